@@ -1,16 +1,19 @@
 import { createReadStream, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Problem } from "../outcome";
+import type { Omission } from "../omissions";
 import { problemOf, Refusal } from "../refusal";
 import { parseDocuments } from "./documents";
 import { filesIn, type FoundFile } from "./folders";
 import { KUBECTL_SCALARS, KUSTOMIZE_SCALARS } from "./kubectl-scalars";
 import { fragmentsAmong } from "./kustomize";
-import { isMeantAsManifest, type Manifest, manifestSubjects, readManifests } from "./manifests";
+import { manifestSubjects } from "./manifest-subjects";
+import { type Manifest, readManifests } from "./manifests";
 import { errorsOf, isPreview, readPreview } from "./preview";
 import { isExport, readExport } from "./stack-export";
 import type { Subject } from "./subject";
 import { readStream, readText } from "./text";
+import { isMeantAsManifest } from "./tool-files";
 import type { SourceDocument } from "./yaml-documents";
 
 const STANDARD_INPUT = "<stdin>";
@@ -21,6 +24,7 @@ const SIGN_OF_AN_INPUT = /apiVersion|\bkind"?:|urn:pulumi:/;
 /** Gathers what the paths of one run hold. A path that fails becomes a problem, and the others are still read. */
 export class Inputs {
   readonly problems: Problem[] = [];
+  readonly omissions: Omission[] = [];
   files = 0;
   skippedFiles = 0;
   private readonly stacks: Subject[] = [];

@@ -1,5 +1,3 @@
-import { dirname } from "node:path";
-import { groupBy, repeats } from "../../core/collections";
 import type { Step } from "../../core/path";
 import { Resource } from "../../core/resource";
 import type { Place, Problem } from "../outcome";
@@ -7,8 +5,8 @@ import { problemOf, Refusal } from "../refusal";
 import type { FoundFile } from "./folders";
 import { pastLimit } from "./limits";
 import { decodeManifest } from "./placeholders";
-import type { Subject } from "./subject";
-import { type Fields, isFields } from "./text";
+import { type Fields, isFields, textOf } from "./text";
+import { isToolSetting } from "./tool-files";
 import type { SourceDocument } from "./yaml-documents";
 
 export interface Manifest {
@@ -19,18 +17,8 @@ export interface Manifest {
   placeOf(steps: readonly Step[]): Place;
 }
 
-/** The settings of tools, which have an apiVersion and a kind but go to no cluster. */
-const TOOL_SETTINGS =
-  /^(?:(?:kustomize\.config\.k8s\.io|kind\.x-k8s\.io|eksctl\.io|install\.istio\.io|skaffold|kpt\.dev)\/|v1 Config$)/;
-
 /** In steps of a path. An alias can make a list hold itself. */
 const DEEPEST_LIST = 4;
-
-/** Whether a document is meant for a cluster, even if it is broken. Chart.yaml has an apiVersion, but no metadata. */
-export function isMeantAsManifest({ value }: SourceDocument): boolean {
-  if (!isFields(value) || TOOL_SETTINGS.test(`${textOf(value.apiVersion)} ${textOf(value.kind)}`)) return false;
-  return [textOf(value.apiVersion), textOf(value.kind), isFields(value.metadata)].filter(Boolean).length >= 2;
-}
 
 export function readManifests(
   documents: readonly SourceDocument[],
@@ -51,7 +39,7 @@ export function readManifests(
       return;
     }
     try {
-      if (!TOOL_SETTINGS.test(`${textOf(object.apiVersion)} ${kind}`))
+      if (!isToolSetting(object))
         manifests.push(toManifest(object, { file, isKustomized, document, at }, manifests.length));
     } catch (error) {
       problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
@@ -95,36 +83,5 @@ function toManifest(object: Fields, { file, isKustomized, document, at }: Origin
       line: document.lineOf([...at, ...steps]),
       template: document.template?.(),
     }),
-  };
-}
-
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : "";
-}
-
-/**
- * Manifests are judged together, so that a custom resource meets its CRD. But one object in two files shows that they
- * are alternatives, such as two overlays: then each folder, or if need be each file, stands alone.
- */
-export function manifestSubjects(manifests: readonly Manifest[]): Subject[] {
-  const split = (group: readonly Manifest[], keyOf: (manifest: Manifest) => string): (readonly Manifest[])[] => {
-    const hasAlternatives = repeats(group, ({ identity }) => identity).some(
-      ({ first, repeat }) => first.file !== repeat.file,
-    );
-    return hasAlternatives ? [...groupBy(group, keyOf).values()] : [group];
-  };
-  return split(manifests, ({ file }) => dirname(file))
-    .flatMap((group) => split(group, ({ file }) => file))
-    .filter((group) => group.length > 0)
-    .map(toSubject);
-}
-
-function toSubject(manifests: readonly Manifest[]): Subject {
-  const byResource = new Map(manifests.map((manifest) => [manifest.resource, manifest]));
-  return {
-    kind: "manifests",
-    entries: manifests,
-    isComplete: false,
-    placeOf: (resource, steps) => (byResource.get(resource) as Manifest).placeOf(steps),
   };
 }

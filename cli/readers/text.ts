@@ -31,3 +31,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
