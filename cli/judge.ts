@@ -1,19 +1,18 @@
 import { Checker } from "../core/checker";
-import { composeMessage, type Fault, type Finding, type Level } from "../core/finding";
+import { composeMessage, type Fault, type Finding } from "../core/finding";
 import type { Minor } from "../core/kubernetes-version";
 import { type Notice, settingInvalid, stackSettingFaults, waiverUnused } from "../core/notices";
 import { formatPath, quote } from "../core/path";
 import { Plan } from "../core/plan";
 import type { AnyRule } from "../core/rule";
-import { readRuleConfig } from "../core/rule-config";
+import { readRuleConfig, readSharedConfig } from "../core/rule-config";
 import { readStackSettings } from "../core/settings";
 import { Stack } from "../core/stack";
 import { WaiverLedger } from "../core/waivers/ledger";
 import { dayOf } from "../core/waivers/waiver";
 import { allRules } from "../policies";
-import { catalogue } from "./catalogue";
 import type { Entry, Place } from "./outcome";
-import type { PolicyConfig } from "./readers/settings";
+import type { PolicyConfig } from "./readers/policy-config";
 import type { Subject } from "./readers/subject";
 import type { Fields } from "./readers/text";
 
@@ -25,8 +24,14 @@ interface Judging {
   readonly target?: Minor;
 }
 
-/** Runs the rules on one subject as the pack would: with levels, waivers and notices about the settings. */
-export function judge(subject: Subject, { rules, policyConfig, stackConfig, target }: Judging): Entry[] {
+export interface Judgement {
+  readonly entries: Entry[];
+  /** What the rules found, without the notices. */
+  readonly findings: Finding[];
+}
+
+/** Runs the rules on one subject as the pack would: with levels, waivers, exceptions and notices about the settings. */
+export function judge(subject: Subject, { rules, policyConfig, stackConfig, target }: Judging): Judgement {
   const settings = readStackSettings({ ...subject.config, ...stackConfig });
   const stack = new Stack(subject.entries, {
     versionHints: { ...settings.versionHints, target },
@@ -36,8 +41,8 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
   const plan = subject.state && new Plan(new Stack(subject.state.entries), stack, subject.state.changes);
   const checker = new Checker();
   const ledger = new WaiverLedger(settings.waivers, dayOf(new Date()));
-  const levelOf = ({ name, level }: Notice): Level | "disabled" =>
-    policyConfig.get(name)?.level ?? policyConfig.get("all")?.level ?? level;
+  const { levelOf } = policyConfig;
+  const ofAll = policyConfig.settings.get("all")?.properties;
   const notify = (notice: Notice, faults: readonly Fault[]): Entry[] => {
     const level = levelOf(notice);
     return level === "disabled"
@@ -52,34 +57,37 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
         }));
   };
 
-  const entries = rules
+  const results = rules
     .filter((rule) => levelOf(rule) !== "disabled")
-    .flatMap((rule) => {
-      const config = readRuleConfig(rule, policyConfig.get(rule.name)?.properties);
+    .map((rule) => {
+      const config = readRuleConfig(rule, policyConfig.settings.get(rule.name)?.properties, ofAll);
       const setting = { level: levelOf(rule), options: config.options };
       const found =
         rule.kind === "state"
           ? plan && checker.checkPlan(rule, plan, setting)
           : checker.checkAll([rule], stack, () => setting);
-      return [
-        ...(found ?? []).map((finding) => toEntry(ledger.apply(finding, config), subject)),
-        ...notify(settingInvalid, config.faults),
+      return {
+        findings: (found ?? []).map((finding) => ledger.apply(finding, config)),
+        faults: config.faults,
         // Only a preview shows all that a waiver may be meant for.
-        ...notify(waiverUnused, subject.kind === "preview" ? ledger.unused(rule, config, stack) : []),
-      ];
+        unused: subject.kind === "preview" ? ledger.unused(rule, config, stack) : [],
+      };
     });
-  const waivable = new Set(allRules.map(({ name }) => name));
-  return [
-    ...entries,
-    ...notify(settingInvalid, [...stackSettingFaults(settings, waivable, stack), ...strayRules(policyConfig)]),
+  const findings = results.flatMap((result) => result.findings);
+  const settingFaults = [
+    ...[readSharedConfig(ofAll), ...results].flatMap(({ faults }) => faults),
+    ...stackSettingFaults(settings, new Set(allRules.map(({ name }) => name)), stack),
+    ...policyConfig.strays.map(strayRule),
   ];
-}
-
-/** Drops what was said twice, as when two subjects share a faulty setting. */
-export function distinct(entries: readonly Entry[]): Entry[] {
-  const keyOf = ({ rule, resource, namespace, file, line, message }: Entry): string =>
-    JSON.stringify([rule, resource, namespace, file, line, message]);
-  return [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()];
+  const entries = [
+    ...findings.map((finding) => toEntry(finding, subject)),
+    ...notify(settingInvalid, settingFaults),
+    ...notify(
+      waiverUnused,
+      results.flatMap(({ unused }) => unused),
+    ),
+  ];
+  return { entries: entries.map(policyConfig.applyTo), findings };
 }
 
 function toEntry({ rule, level, resource, steps, message, waiver }: Finding, subject: Subject): Entry {
@@ -99,12 +107,13 @@ function placeOfSettings(subject: Subject, stack: Stack): Place {
   return root ? subject.placeOf(root, []) : { resource: "settings", type: "", name: "settings" };
 }
 
-function strayRules(policyConfig: PolicyConfig): Fault[] {
-  return [...policyConfig.keys()]
-    .filter((name) => name !== "all" && !catalogue().has(name))
-    .map((name) => ({
-      problem: `Policy config names ${quote(name)}, which is no rule of this pack.`,
-      consequence: "It has no effect.",
-      fix: "use the name that the finding shows. `pulumi-preflight rules` lists them.",
-    }));
+function strayRule(name: string): Fault {
+  return {
+    problem: `Policy config names ${quote(name)}, which is no rule of this pack.`,
+    consequence: "It has no effect.",
+    fix:
+      name === "exceptions"
+        ? 'add "version": 2, and move the other entries under "policies".'
+        : "use the name that the finding shows. `pulumi-preflight rules` lists them.",
+  };
 }

@@ -7,7 +7,7 @@ import { listRules } from "./commands/rules";
 import { packageVersion } from "./installation";
 import * as option from "./options";
 import { describeProblem, EXIT } from "./outcome";
-import { type PulumiArguments, readPulumiArguments } from "./pulumi/arguments";
+import { filesOf, type PulumiArguments, readPulumiArguments } from "./pulumi/arguments";
 import { Interruption, problemOf, Refusal } from "./refusal";
 import { report, REPORTERS, type ReportOptions } from "./reporters";
 
@@ -30,7 +30,8 @@ program
   .addOption(option.policyConfigOption)
   .action(async (args: string[], options: PreviewOptions & ReportOptions) => {
     const pulumi = passedOn(args);
-    process.exitCode = await report(options, () => preview(pulumi, options));
+    const inputs = [options.policyPackConfig, ...filesOf(pulumi)];
+    process.exitCode = await report(options, inputs, () => preview(pulumi, options));
   });
 
 program
@@ -43,7 +44,8 @@ program
   .addOption(option.stackConfigOption)
   .addOption(option.policyConfigOption)
   .action(async (paths: string[], options: CheckOptions & ReportOptions) => {
-    process.exitCode = await report(options, () => check(paths, options));
+    const inputs = [...paths, options.configFile, options.policyPackConfig];
+    process.exitCode = await report(options, inputs, () => check(paths, options));
   });
 
 program
@@ -75,7 +77,7 @@ function passedOn(args: readonly string[]): PulumiArguments {
   const afterDashes = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
   if (args.length > afterDashes)
     throw new Refusal(`unknown command or argument '${args[0]}'. Pulumi's arguments go after --; see --help`);
-  return readPulumiArguments(args);
+  return readPulumiArguments(args, process.env);
 }
 
 function exitCodeFor(error: unknown): number {

@@ -1,4 +1,6 @@
+import { groupBy } from "../core/collections";
 import { printable, type Level } from "../core/finding";
+import type { Omission } from "./omissions";
 
 /** Where a finding sits. These keys, like those of `Entry` and `Problem`, are the JSON report's. */
 export interface Place {
@@ -19,6 +21,8 @@ export interface Entry extends Place {
   readonly path: string;
   readonly message: string;
   readonly waived: boolean;
+  /** A policy exception covers it. It keeps its level, and does not block. */
+  readonly exempted?: true;
 }
 
 /** Something that could not be checked. */
@@ -31,6 +35,7 @@ export interface Problem {
 export interface Outcome {
   readonly entries: readonly Entry[];
   readonly problems: readonly Problem[];
+  readonly omissions: readonly Omission[];
   readonly resources: number;
   readonly files: number;
   /** Files in a folder that hold nothing to check. */
@@ -40,17 +45,49 @@ export interface Outcome {
 export const EXIT = { passed: 0, blocked: 1, unchecked: 2 } as const;
 
 export function failedOutcome(problem: Problem): Outcome {
-  return { entries: [], problems: [problem], resources: 0, files: 0, skippedFiles: 0 };
+  return { entries: [], problems: [problem], omissions: [], resources: 0, files: 0, skippedFiles: 0 };
 }
 
-type Standing = Level | "waived";
+/** From the gravest. */
+const STANDINGS = ["mandatory", "advisory", "exempted", "waived"] as const;
+type Standing = (typeof STANDINGS)[number];
 
-export function standingOf({ level, waived }: Entry): Standing {
-  return waived ? "waived" : level;
+export function standingOf(entry: Entry): Standing {
+  if (entry.waived) return "waived";
+  return entry.exempted ? "exempted" : entry.level;
+}
+
+export function byStanding(a: Entry, b: Entry): number {
+  return STANDINGS.indexOf(standingOf(a)) - STANDINGS.indexOf(standingOf(b));
+}
+
+/** Whether someone has accepted the finding. The last line of its message then says why. */
+export function isAccepted({ waived, exempted }: Entry): boolean {
+  return waived || exempted === true;
+}
+
+export function exempted(entry: Entry, reason: string): Entry {
+  return {
+    ...entry,
+    exempted: true,
+    message: `${entry.message}
+Exempted by a policy exception: ${printable(reason)}`,
+  };
+}
+
+/** Equal for one finding at two levels, or with two notes on its waiver, which follow the message's three lines. */
+export function identityOf({ rule, resource, namespace, file, line, message }: Entry): string {
+  const isOfAnotherPack = rule.includes("/");
+  return JSON.stringify([rule, resource, namespace, file, line, isOfAnotherPack ? message : message.split("\n", 3)]);
+}
+
+/** Keeps the gravest of what was said twice, as by two copies of the pack, or of a setting that two subjects share. */
+export function distinct(entries: readonly Entry[]): Entry[] {
+  return [...groupBy(entries, identityOf).values()].flatMap((twins) => twins.sort(byStanding).slice(0, 1));
 }
 
 export function countsOf({ entries }: Outcome): Record<Standing, number> {
-  const counts = { mandatory: 0, advisory: 0, waived: 0 };
+  const counts = { mandatory: 0, advisory: 0, waived: 0, exempted: 0 };
   for (const entry of entries) counts[standingOf(entry)]++;
   return counts;
 }

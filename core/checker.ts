@@ -83,7 +83,15 @@ function toFindings(rule: RuleInfo, level: Level, reported: Reported[]): Finding
     const { resource, steps } = at;
     const message = composeMessage(formatPath(steps), fault);
     if (byMessage.has(message)) continue;
-    byMessage.set(message, { rule: rule.name, level: fault.advisory ? "advisory" : level, resource, steps, message });
+    byMessage.set(message, {
+      rule: rule.name,
+      level: fault.advisory ? "advisory" : level,
+      resource,
+      steps,
+      message,
+      isUncertain: fault.advisory === true,
+      obstacle: message.startsWith(CRASH_PREFIX) ? "crashed" : undefined,
+    });
   }
   const rest = byMessage.size - FINDINGS_PER_RESOURCE;
   return [...byMessage.values()]

@@ -21,6 +21,8 @@ export interface Fault {
 
 export type Report = (at: Field | Resource, fault: Fault) => void;
 
+export type Obstacle = "expired" | "forbidden" | "crashed";
+
 export interface Finding {
   readonly rule: string;
   readonly level: Level;
@@ -28,16 +30,27 @@ export interface Finding {
   /** Where in the inputs. Empty for the resource as a whole. */
   readonly steps: readonly Step[];
   readonly message: string;
+  /** Whether the rule itself lowered it, whatever level is configured. */
+  readonly isUncertain: boolean;
   /** The waiver that lowered it to an advisory. */
   readonly waiver?: { readonly reason: string; readonly expires?: string };
+  /** Why a new waiver in stack config is no answer to it. */
+  readonly obstacle?: Obstacle;
 }
 
-/** Writes control and direction characters as escapes, so that a user's name cannot forge a line or a colour. */
+const CONTROL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** CI runners obey a line that starts with `::`, and `##[` or `##vso[` anywhere in one. */
+const RUNNER_COMMAND = /^(\s*):(?=:)|#(?=#\w*\[)/g;
+
+/** Escapes what would let a user's name forge a line, a colour, or a command to a CI runner. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text
+    .replace(CONTROL, escapeCharacter)
+    .replace(RUNNER_COMMAND, (start, blanks: string = "") => blanks + escapeCharacter(start.slice(-1)));
+}
+
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 export function composeMessage(path: string, { problem, consequence, fix }: Fault): string {

@@ -2,7 +2,6 @@
 import { lazy } from "./cache";
 
 export const ipaddr = lazy(() => require("ipaddr.js") as typeof import("ipaddr.js"));
-export const picomatch = lazy(() => require("picomatch") as typeof import("picomatch"));
 export const re2 = lazy(() => require("re2js") as typeof import("re2js", { with: { "resolution-mode": "import" } }));
 export const yaml = lazy(() => require("yaml") as typeof import("yaml"));
 export const semver = lazy(() => ({

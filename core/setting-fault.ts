@@ -36,3 +36,14 @@ export function structured(text: unknown): unknown {
     return text;
   }
 }
+
+export function isSettingsMap(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A boolean as people type one. Undefined for anything else. */
+export function readFlag(value: unknown): boolean | undefined {
+  const typed = typeof value === "object" ? "" : String(value).trim();
+  if (/^(?:true|yes|y|on|1)$/i.test(typed)) return true;
+  return /^(?:false|no|n|off|0)$/i.test(typed) ? false : undefined;
+}

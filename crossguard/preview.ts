@@ -6,12 +6,14 @@ import type { Fault, Finding } from "../core/finding";
 import { skippedInputFault, stackSettingFaults } from "../core/notices";
 import type { Resource } from "../core/resource";
 import type { ResourceRule, Rule, StackRule } from "../core/rule";
-import { readRuleConfig, type RuleConfig } from "../core/rule-config";
+import { readRuleConfig, readSharedConfig, type RuleConfig } from "../core/rule-config";
 import { readStackSettings } from "../core/settings";
 import type { Stack } from "../core/stack";
 import { WaiverLedger } from "../core/waivers/ledger";
 import { dayOf } from "../core/waivers/waiver";
+import { linkToCommand } from "./command-link";
 import { Recorder } from "./recorder";
+import { watchSharedConfig } from "./shared-config";
 
 // The SDK hides the configured level and applies it itself, so here "mandatory" only means "not lowered".
 const UNLOWERED = "mandatory";
@@ -24,6 +26,8 @@ export class Preview {
   // There is no stack while the pack is being published, so nothing is read until a policy runs.
   private readonly settings = lazy(() => readStackSettings(runtime.allConfig()));
   private readonly ledger = lazy(() => new WaiverLedger(this.settings().waivers, dayOf(new Date())));
+  private readonly ofAll = watchSharedConfig();
+  private readonly handOver = linkToCommand();
   private readonly recorder = new Recorder();
   private readonly checker = new Checker();
   /** Holds the enabled rules only: the engine never calls a disabled one. */
@@ -43,7 +47,7 @@ export class Preview {
   }
 
   configure(rule: Rule, args: ResourceValidationArgs): void {
-    if (!this.configs.has(rule)) this.configs.set(rule, readRuleConfig(rule, args.getConfig()));
+    if (!this.configs.has(rule)) this.configs.set(rule, readRuleConfig(rule, args.getConfig(), this.ofAll()));
   }
 
   join(resources: readonly PolicyResource[]): Stack {
@@ -54,14 +58,13 @@ export class Preview {
     const config = this.configs.get(rule);
     if (!config) return [];
     const findings = this.checker.checkResource(rule, resource, { level: UNLOWERED, options: config.options });
-    return findings.map((finding) => this.ledger().apply(finding, config));
+    return this.settle(findings, config);
   }
 
   onStack(rule: StackRule, stack: Stack): Finding[] {
     const config = this.configs.get(rule);
     if (!config) return [];
-    const findings = this.checker.checkStack(rule, stack, { level: UNLOWERED });
-    return findings.map((finding) => this.ledger().apply(finding, config));
+    return this.settle(this.checker.checkStack(rule, stack, { level: UNLOWERED }), config);
   }
 
   skippedInputs({ urn }: Resource): Fault[] {
@@ -70,11 +73,18 @@ export class Preview {
   }
 
   settingFaults(stack: Stack): Fault[] {
-    const ofPolicies = [...this.configs.values()].flatMap(({ faults }) => faults);
+    const ofPolicies = [readSharedConfig(this.ofAll()), ...this.configs.values()].flatMap(({ faults }) => faults);
     return [...stackSettingFaults(this.settings(), this.waivable, stack), ...ofPolicies];
   }
 
   unusedWaivers(stack: Stack): Fault[] {
     return [...this.configs].flatMap(([rule, config]) => this.ledger().unused(rule, config, stack));
+  }
+
+  private settle(found: Finding[], config: RuleConfig): Finding[] {
+    if (found.length === 0) return found;
+    const findings = found.map((finding) => this.ledger().apply(finding, config));
+    this.handOver(findings);
+    return findings;
   }
 }

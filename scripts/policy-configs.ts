@@ -1,12 +1,12 @@
 // Writes the ready-made policy config files in config/.
 import { notices } from "../core/notices";
-import { rules } from "../policies";
+import { allRules } from "../policies";
 import { syncFiles } from "./sync-files";
 
-// Each policy is named, and `all` covers only those that a later release adds: they arrive as advisories.
+// Each rule is named, the command's own too, and `all` covers only those that a later release adds: they arrive as advisories.
 const enforce = {
   all: "advisory",
-  ...Object.fromEntries([...rules, ...notices].map(({ name, level }) => [name, level])),
+  ...Object.fromEntries([...allRules, ...notices].map(({ name, level }) => [name, level])),
 };
 
 const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;

@@ -1,78 +1,70 @@
-// Adds to the text of a stack config file. In the usual block style it only inserts lines, so every other byte stays.
-import type { Document, ParsedNode } from "yaml";
+// Adds waivers to the text of a stack's config file. Whether Pulumi reads the result rightly is for the caller to check.
+import type { Node, ScalarTag, SchemaOptions, YAMLMap, YAMLSeq } from "yaml";
+import { escapeCharacter } from "../../core/finding";
 import { yaml } from "../../core/libraries";
 import { structured } from "../../core/setting-fault";
 import { WAIVERS_KEY } from "../../core/settings";
+import { parseJson } from "../readers/documents";
+import { type Fields, isFields } from "../readers/text";
 import { Refusal } from "../refusal";
 
-export function appendWaivers(text: string, waivers: readonly object[], isJson: boolean): string {
-  // Read as text, a number keeps its spelling when it is written back.
-  const document = yaml().parseDocument(text, {
-    uniqueKeys: false,
-    ...(!isJson && { schema: "failsafe", customTags: ["null"] }),
-  });
-  const lineBreak = text.includes("\r\n") ? "\r\n" : "\n";
-  const insertion = isJson ? undefined : insertionFor(document, text, waivers);
-  if (!insertion) return rewrite(document, waivers, isJson).replace(/\r?\n/g, lineBreak);
+/** Pulumi's parser takes these for line breaks, or refuses them, where this library would write them as they are. */
+const NEEDS_ESCAPE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+const ESCAPED_TEXT: ScalarTag = {
+  tag: "tag:yaml.org,2002:str",
+  default: true,
+  identify: (value) => typeof value === "string" && value.search(NEEDS_ESCAPE) >= 0,
+  resolve: (text) => text,
+  stringify: ({ value }) => JSON.stringify(value).replace(NEEDS_ESCAPE, escapeCharacter),
+};
 
-  const { offset, column, value } = insertion;
-  // Pulumi reads YAML 1.1, in which a bare date or "no" is not text.
-  const lines = yaml().stringify(value, { version: "1.1", lineWidth: 0 }).trimEnd().split("\n");
-  const head = text.slice(0, offset);
-  const added = lines.map((line) => " ".repeat(column) + line + lineBreak).join("");
-  return head + (head === "" || head.endsWith("\n") ? "" : lineBreak) + added + text.slice(offset);
+/** Read as text, a number keeps its spelling when it is written back. */
+const AS_TEXT: SchemaOptions = { schema: "failsafe", customTags: (tags) => [ESCAPED_TEXT, ...tags, "null"] };
+
+/** The key under which Pulumi holds the waivers, in the user's own letter case. */
+export function waiversKeyIn(config: Fields): string {
+  return Object.keys(config).findLast((key) => key.toLowerCase() === WAIVERS_KEY) ?? WAIVERS_KEY;
 }
 
-interface Insertion {
-  readonly offset: number;
-  readonly column: number;
-  readonly value: unknown;
+/** The stack's waivers as they are written, wherever they come from. */
+export function waiversIn(config: Fields): Fields[] {
+  const list = [structured(config[waiversKeyIn(config)]) || []].flat();
+  if (!list.every(isFields)) throw new Refusal(`${WAIVERS_KEY} is no plain list, so nothing can be added to it`);
+  return list;
 }
 
-/** Where to add to the deepest of the list, `config` and the file that exists, if that is in block style. */
-function insertionFor(document: Document.Parsed, text: string, waivers: readonly object[]): Insertion | undefined {
-  const { isMap, isSeq } = yaml();
-  const after = ({ range: [start, end] }: ParsedNode, value: unknown): Insertion => ({
-    offset: text.indexOf("\n", end - 1) + 1 || text.length,
-    column: start - (text.lastIndexOf("\n", start) + 1),
-    value,
-  });
-  const root = document.contents;
-  if (!root) return { offset: text.length, column: 0, value: { config: { [WAIVERS_KEY]: waivers } } };
-  if (!isMap(root) || root.flow) return undefined;
-  if (!root.has("config")) return after(root, { config: { [WAIVERS_KEY]: waivers } });
-  const config = root.get("config", true) as unknown as ParsedNode;
-  if (!isMap(config) || config.flow) return undefined;
-  const list = config.items.find(({ key }) => isWaiversKey(key));
-  if (!list) return after(config, { [WAIVERS_KEY]: waivers });
-  return isSeq(list.value) && !list.value.flow ? after(list.value, waivers) : undefined;
+export function appendToJson(text: string, config: Fields, waivers: readonly object[]): string {
+  const file = parseJson(text.trim() || "{}") as { config?: object };
+  const list = { [waiversKeyIn(config)]: [...waiversIn(config), ...waivers] };
+  return `${JSON.stringify({ ...file, config: { ...file.config, ...list } }, undefined, 4)}\n`;
 }
 
-export function isWaiversKey(key: unknown): boolean {
-  return String(key).toLowerCase() === WAIVERS_KEY;
+/** @param config As Pulumi reads it. A new list would hide one that comes from elsewhere, so it starts with that one. */
+export function appendToYaml(text: string, config: Fields, waivers: readonly object[]): string {
+  const { isAlias, isMap, isSeq, parseDocument } = yaml();
+  const document = parseDocument<Node>(text, { ...AS_TEXT, uniqueKeys: false });
+  if (document.errors.length > 0) throw new Refusal("is in a form of YAML that the command cannot edit");
+  if (!isMap(document.contents)) document.contents = inPlaceOf(document.contents, {});
+
+  const written = document.get("config", true) as Node | undefined;
+  const settings = (isMap(written) ? written : inPlaceOf(written, {})) as YAMLMap;
+  if (isAlias(written)) settings.set("<<", Object.assign(written, { comment: undefined }));
+  document.set("config", settings);
+
+  const key = waiversKeyIn(config);
+  const old = settings.get(key, true) as Node | undefined;
+  const list = (isSeq(old) ? old : inPlaceOf(old, waiversIn(config))) as YAMLSeq;
+  list.items = [...list.items, ...(inPlaceOf(undefined, waivers) as YAMLSeq).items];
+  settings.set(key, list);
+  for (const collection of [document.contents as YAMLMap, settings, list]) collection.flow = false;
+  return document.toString({ lineWidth: 0 });
 }
 
-/** Keeps the comments and the values, but lays the file out anew. */
-function rewrite(document: Document, waivers: readonly object[], isJson: boolean): string {
-  const { isMap, isScalar, isSeq, Scalar, visit } = yaml();
-  if (!isMap(document.contents)) document.contents = document.createNode({});
-  const found = document.get("config", true);
-  const config = isMap(found) ? found : document.createNode({});
-  if (isScalar(found)) Object.assign(config, { commentBefore: found.comment ?? found.commentBefore });
-  document.set("config", config);
-
-  const key = config.items.find((pair) => isWaiversKey(pair.key))?.key ?? WAIVERS_KEY;
-  const written: unknown = config.get(key, true);
-  const list =
-    isScalar(written) || !written
-      ? document.createNode(structured(isScalar(written) ? written.value : undefined) || [])
-      : written;
-  if (!isSeq(list)) throw new Refusal(`has a ${WAIVERS_KEY} that is no plain list, so nothing can be added to it`);
-  if (isScalar(written)) list.commentBefore = written.comment ?? written.commentBefore;
-  const added = document.createNode(waivers);
-  visit(added, { Scalar: (place, node) => void (place === "value" && (node.type = Scalar.QUOTE_DOUBLE)) });
-  list.items.push(...added.items);
-  config.set(key, list);
-  list.flow = config.flow = false;
-  return isJson ? `${JSON.stringify(document, undefined, 4)}\n` : document.toString({ lineWidth: 0 });
+/** A node for the value, with the comments of the one that it replaces. */
+function inPlaceOf(old: Node | null | undefined, value: object): Node {
+  const { parseDocument, stringify } = yaml();
+  // Pulumi reads much of YAML 1.1, in which a bare date or "no" is not text.
+  const text = stringify(value, { customTags: AS_TEXT.customTags, compat: "yaml-1.1", lineWidth: 0 });
+  const commentBefore = [old?.commentBefore, old?.comment].filter(Boolean).join("\n") || undefined;
+  return Object.assign(parseDocument(text, AS_TEXT).contents as Node, { commentBefore });
 }

@@ -1,19 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { CRASH_PREFIX } from "../../core/checker";
-import { printable } from "../../core/finding";
-import { readRuleConfig } from "../../core/rule-config";
-import { structured } from "../../core/setting-fault";
-import { WAIVERS_KEY } from "../../core/settings";
-import { exactPattern } from "../../core/waivers/pattern";
+import { type Obstacle, printable } from "../../core/finding";
+import type { OpenFinding } from "../../core/hand-over";
+import { quote } from "../../core/path";
 import { dayOf } from "../../core/waivers/waiver";
-import { appendWaivers, isWaiversKey } from "../baseline/append-waivers";
-import { catalogue } from "../catalogue";
-import { type Entry, EXIT } from "../outcome";
+import { count } from "../../core/wording";
+import { waiversKeyIn } from "../baseline/append-waivers";
+import { StackFileEdit } from "../baseline/stack-file";
+import { keyOf, waiversFor } from "../baseline/waivers";
+import { type Entry, EXIT, isAccepted, standingOf } from "../outcome";
 import type { PulumiArguments } from "../pulumi/arguments";
 import { stackConfigFile } from "../pulumi/project";
-import { readStackConfig } from "../readers/settings";
-import { inFile, Refusal } from "../refusal";
-import { byResource, count } from "../reporters/shared";
+import { Interruption, problemOf, Refusal } from "../refusal";
+import { byResource } from "../reporters/shared";
 import { preview, type PreviewOptions, type PreviewOutcome } from "./preview";
 
 export interface BaselineOptions extends PreviewOptions {
@@ -21,62 +18,78 @@ export interface BaselineOptions extends PreviewOptions {
   readonly expires?: string;
 }
 
+const OBSTACLES: Readonly<Record<Obstacle, string>> = {
+  // Someone chose that date, so only a person may move it.
+  expired: "its waiver has expired",
+  forbidden: "policy config forbids stack waivers for it",
+  crashed: "the rule could not run",
+};
+
 /** Gives the exit code: 1 if something still blocks, because it cannot be waived this way. */
 export async function baseline(pulumi: PulumiArguments, options: BaselineOptions): Promise<number> {
-  const outcome = await preview(pulumi, options);
-  if (outcome.problems[0]) throw new Refusal(`${outcome.problems[0].message}. No waiver was written`);
-  const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
-  const open = byResource(outcome)
+  const outcome = await waiveWhatIsOpen(pulumi, options).catch((error: unknown) => {
+    if (error instanceof Interruption) throw error;
+    const { message, ...place } = problemOf(error);
+    throw new Refusal(`${message}. No waiver was written`, place);
+  });
+  const obstacles = obstaclesIn(outcome);
+  const blocking = byResource(outcome)
     .flat()
-    .filter(({ waived }) => !waived);
-  const obstacles = new Map(open.map((entry) => [entry, obstacleOf(entry, outcome)]));
-  const waivers = new Map(
-    open
-      .filter((entry) => !obstacles.get(entry))
-      .map((entry) => [
-        `${entry.rule} ${patternOf(entry)}`,
-        { rule: entry.rule, resource: patternOf(entry), reason, expires },
-      ]),
-  );
-
-  const file = stackConfigFile(pulumi, outcome.stackName);
-  if (waivers.size > 0) write(file, [...waivers.values()], outcome);
-  console.log(
-    waivers.size > 0 ? `Wrote ${count(waivers.size, "waiver")} to ${printable(file)}.` : "No new waiver to write.",
-  );
-  const blocking = open.filter((entry) => entry.level === "mandatory" && obstacles.get(entry));
-  for (const entry of blocking)
-    console.log(printable(`${entry.rule} still blocks ${entry.name}: ${obstacles.get(entry)}.`));
+    .filter((entry) => standingOf(entry) === "mandatory");
+  for (const entry of blocking) {
+    const obstacle = obstacles.get(keyOfEntry(entry));
+    const why = obstacle ? OBSTACLES[obstacle] : "it takes no waivers";
+    console.log(printable(`${entry.rule} still blocks ${entry.name}: ${why}.`));
+  }
   return blocking.length > 0 ? EXIT.blocked : EXIT.passed;
 }
 
-function patternOf({ type, name }: Entry): string {
-  return exactPattern(`${type}::${name}`);
-}
-
-/** Why the finding gets no waiver, if it gets none. */
-function obstacleOf({ rule: name, message }: Entry, { policyConfig }: PreviewOutcome): string | undefined {
-  const rule = catalogue().get(name);
-  if (!rule || !("kind" in rule) || message.startsWith(CRASH_PREFIX)) return "it takes no waivers";
-  if (
-    readRuleConfig(rule, policyConfig.get(name)?.properties).forbidStackWaivers ||
-    /\n.*forbids stack waivers.*$/.test(message)
-  ) {
-    return "policy config forbids stack waivers for it";
+/** Gives the outcome with the new waivers. The file changes only after a preview with a copy has shown that they work. */
+async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<PreviewOutcome> {
+  const before = await wholePreview(pulumi, options);
+  const findings = waivable(before);
+  if (findings.length === 0) {
+    console.log("No new waiver to write.");
+    return before;
   }
-  // Someone chose that date, so only a person may move it.
-  return /\nThe waiver .* expired after [\d-]+\.$/.test(message) ? "its waiver has expired" : undefined;
+  const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
+  const file = stackConfigFile(pulumi, before.stackName);
+  const edit = new StackFileEdit(file, before.stackConfig, waiversFor(findings, { reason, expires }));
+  const after = await edit.withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
+
+  const [was, is] = [before.stackConfig, after.stackConfig];
+  const changed = Object.keys({ ...was, ...is }).find((key) => key !== waiversKeyIn(was) && was[key] !== is[key]);
+  if (changed) throw new Refusal(`cannot take waivers without a change to ${quote(changed)}`, { file });
+  const waived = new Set(findings.map(keyOf));
+  const untouched = after.entries.find((entry) => !isAccepted(entry) && waived.has(keyOfEntry(entry)));
+  if (untouched) {
+    throw new Refusal(
+      `a waiver does not apply to ${untouched.rule} on ${quote(untouched.name)}. ` +
+        "If your organisation requires an older release of the pack, it must publish this one first",
+    );
+  }
+
+  await edit.commit(pulumi, after.stackConfig);
+  console.log(`Wrote ${count(waived.size, "waiver")} to ${printable(file)}.`);
+  return after;
 }
 
-function write(file: string, waivers: readonly object[], { stackConfig }: PreviewOutcome): void {
-  const exists = existsSync(file);
-  // A list in this file would hide one that comes from Pulumi.yaml or an environment, so that one is copied.
-  const hasList = exists && Object.keys(readStackConfig(file)).some(isWaiversKey);
-  const inherited = hasList ? [] : (structured(stackConfig[WAIVERS_KEY]) ?? []);
-  inFile(file, () => {
-    if (!Array.isArray(inherited))
-      throw new Refusal(`inherits a ${WAIVERS_KEY} that is no plain list, and would hide it`);
-    const [, mark = "", text = ""] = /^(\ufeff?)(.*)$/s.exec(exists ? readFileSync(file, "utf8") : "") ?? [];
-    writeFileSync(file, mark + appendWaivers(text, [...(inherited as object[]), ...waivers], file.endsWith(".json")));
-  });
+async function wholePreview(pulumi: PulumiArguments, options: PreviewOptions): Promise<PreviewOutcome> {
+  const outcome = await preview(pulumi, options);
+  if (outcome.problems[0]) throw new Refusal(outcome.problems[0].message);
+  return outcome;
+}
+
+function waivable(outcome: PreviewOutcome): OpenFinding[] {
+  const obstacles = obstaclesIn(outcome);
+  const unaccepted = new Set(outcome.entries.filter((entry) => !isAccepted(entry)).map(keyOfEntry));
+  return outcome.open.filter((finding) => unaccepted.has(keyOf(finding)) && !obstacles.has(keyOf(finding)));
+}
+
+function obstaclesIn({ open }: PreviewOutcome): Map<string, Obstacle> {
+  return new Map(open.flatMap((finding) => (finding.obstacle ? [[keyOf(finding), finding.obstacle]] : [])));
+}
+
+function keyOfEntry({ rule, resource }: Entry): string {
+  return keyOf({ rule, urn: resource });
 }

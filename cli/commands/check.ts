@@ -1,9 +1,11 @@
 import type { Minor } from "../../core/kubernetes-version";
 import { allRules } from "../../policies";
-import { distinct, judge } from "../judge";
-import type { Outcome } from "../outcome";
+import { judge } from "../judge";
+import { omissionsOf } from "../omissions";
+import { distinct, type Outcome } from "../outcome";
 import { Inputs } from "../readers/inputs";
-import { readPolicyConfig, readStackConfig } from "../readers/settings";
+import { readPolicyConfig } from "../readers/policy-config";
+import { readStackConfig } from "../readers/settings";
 import { resourceCount } from "../readers/subject";
 
 export interface CheckOptions {
@@ -23,8 +25,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   for (const path of paths) await inputs.add(path);
   const { subjects, problems, files, skippedFiles } = inputs;
   return {
-    entries: distinct(subjects.flatMap((subject) => judge(subject, judging))),
+    entries: distinct(subjects.flatMap((subject) => judge(subject, judging).entries)),
     problems,
+    omissions: [...inputs.omissions, ...subjects.flatMap(omissionsOf)],
     resources: subjects.reduce((sum, subject) => sum + resourceCount(subject), 0),
     files,
     skippedFiles,

@@ -1,43 +1,107 @@
+// Reads the arguments for `pulumi preview` as Pulumi does: from PULUMI_OPTION_* variables first, then from flags.
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
 import { Refusal } from "../refusal";
 
-/** What the command needs to know of the arguments that it passes on to `pulumi preview`. */
 export interface PulumiArguments {
-  readonly all: readonly string[];
+  /** The arguments that go to Pulumi as they are. */
+  readonly others: readonly string[];
   /** The folder that Pulumi works in. */
   readonly cwd: string;
   readonly stack?: string;
   readonly configFile?: string;
+  /** False if only a variable names the file, which a CLI before 3.208 ignores. */
+  readonly isConfigFileTyped: boolean;
   readonly policyPacks: readonly string[];
   readonly policyPackConfigs: readonly string[];
 }
 
-const OPTIONS = {
-  cwd: { type: "string", short: "C" },
-  stack: { type: "string", short: "s" },
-  "config-file": { type: "string" },
-  "policy-pack": { type: "string", multiple: true },
-  "policy-pack-config": { type: "string", multiple: true },
-  // Listed so that their values are not read as bundles of short flags.
-  config: { type: "string", short: "c" },
-  message: { type: "string", short: "m" },
-  target: { type: "string", short: "t" },
-} as const;
+export const OPTION_PREFIX = "PULUMI_OPTION_";
 
-export function readPulumiArguments(all: readonly string[]): PulumiArguments {
-  const { values } = parseArgs({ args: [...all], options: OPTIONS, strict: false });
-  if ("event-log" in values) throw new Refusal("--event-log cannot be passed on: the command uses it itself");
-  const texts = (value: unknown): string[] => [value].flat().filter((item) => typeof item === "string");
-  // Pulumi also takes -s=dev.
-  const text = (value: unknown): string | undefined => texts(value)[0]?.replace(/^=/, "");
-  const list = (value: unknown): string[] => texts(value).flatMap((item) => item.split(","));
+/** The flags that the command reads, and then sets itself. */
+const TAKEN = ["cwd", "stack", "config-file", "policy-pack", "policy-pack-config", "event-log", "color"] as const;
+type Taken = (typeof TAKEN)[number];
+/** Switches that the command needs as it sets them. */
+const DROPPED = ["json", "show-sames", "non-interactive"];
+/** Every short flag that takes a value. The rest, `-r` among them, take one only after `=`. */
+const SHORT: Readonly<Record<string, string>> = {
+  C: "cwd",
+  s: "stack",
+  c: "config",
+  m: "message",
+  p: "parallel",
+  t: "target",
+  v: "verbose",
+  x: "exclude",
+};
+/** The value of one of these may look like a flag. */
+const WITH_VALUE = new Set([...TAKEN, ...Object.values(SHORT)]);
+
+export function readPulumiArguments(args: readonly string[], env: NodeJS.ProcessEnv): PulumiArguments {
+  const { typed, others } = splitFlags(args);
+  if (typed.has("event-log")) throw new Refusal("--event-log cannot be passed on: the command uses it itself");
+  const all = (flag: Taken): string[] => [env[variableOf(flag)] ?? [], typed.get(flag) ?? []].flat();
+  const last = (flag: Taken): string | undefined => all(flag).at(-1) || undefined;
   return {
-    all,
-    cwd: resolve(text(values.cwd) ?? "."),
-    stack: text(values.stack),
-    configFile: text(values["config-file"]),
-    policyPacks: list(values["policy-pack"]),
-    policyPackConfigs: list(values["policy-pack-config"]),
+    others,
+    cwd: resolve(last("cwd") ?? "."),
+    stack: last("stack"),
+    configFile: last("config-file"),
+    isConfigFileTyped: typed.has("config-file"),
+    policyPacks: all("policy-pack").flatMap(readCsv),
+    policyPackConfigs: all("policy-pack-config").flatMap(readCsv),
   };
+}
+
+export function variableOf(flag: string): string {
+  return OPTION_PREFIX + flag.toUpperCase().replaceAll("-", "_");
+}
+
+/** The variables that a preview must not see, since the command sets their flags or, for `--output`, its rival. */
+export const OVERRIDDEN_VARIABLES = [...TAKEN, ...DROPPED, "output"].map(variableOf);
+
+/** The flags that name the stack to any Pulumi command. */
+export function stackFlags({ cwd, stack }: PulumiArguments): string[] {
+  return ["--non-interactive", "--color=never", `--cwd=${cwd}`, ...(stack ? [`--stack=${stack}`] : [])];
+}
+
+export function filesOf({ cwd, configFile, policyPackConfigs }: PulumiArguments): string[] {
+  return [configFile ?? [], policyPackConfigs].flat().map((file) => resolve(cwd, file));
+}
+
+function splitFlags(args: readonly string[]): { typed: Map<string, string[]>; others: string[] } {
+  const typed = new Map<string, string[]>();
+  const others: string[] = [];
+  const queue = [...args];
+  for (let arg; (arg = queue.shift()) !== undefined;) {
+    const { switches, name, attached } = readFlag(arg);
+    if (DROPPED.includes(name)) continue;
+    if (!WITH_VALUE.has(name)) {
+      others.push(arg);
+      continue;
+    }
+    const value = attached ?? queue.shift();
+    if (value === undefined) throw new Refusal(`Pulumi's flag --${name} needs a value`);
+    if (switches) others.push(`-${switches}`);
+    if (TAKEN.includes(name as Taken)) typed.set(name, [...(typed.get(name) ?? []), value]);
+    else others.push(`--${name}=${value}`);
+  }
+  return { typed, others };
+}
+
+/** `--stack=dev`, or a bundle such as `-dsdev`, whose switches end at the first flag that takes a value. */
+function readFlag(arg: string): { switches?: string; name: string; attached?: string } {
+  const long = /^--([^=]+)(?:=(.*))?$/s.exec(arg);
+  if (long) return { name: long[1] ?? "", attached: long[2] };
+  const bundle = new RegExp(`^-([a-zA-Z]*?)([${Object.keys(SHORT).join("")}])=?(.+)?$`, "s").exec(arg);
+  return { switches: bundle?.[1], name: SHORT[bundle?.[2] ?? ""] ?? "", attached: bundle?.[3] };
+}
+
+/** Pulumi reads these lists as CSV. */
+function readCsv(line: string): string[] {
+  const fields = line === "" ? [] : [...`${line},`.matchAll(/"((?:[^"]|"")*)",|([^,]*),/g)];
+  return fields.map(([, quoted, plain = ""]) => quoted?.replaceAll('""', '"') ?? plain);
+}
+
+export function writeCsv(fields: readonly string[]): string {
+  return fields.map((field) => `"${field.replaceAll('"', '""')}"`).join(",");
 }

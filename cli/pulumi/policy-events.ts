@@ -8,12 +8,17 @@ const KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
 const LEADING_PATH = new RegExp(String.raw`^(?:[a-z_$][\w$-]*|${KEY})(?:\.[\w$-]+|${KEY})*(?= )`);
 const WAIVER_LINE = /\nWaived(?: until [\d-]+)?: .*$/;
 
+/** The SDK's types call an advisory a "warning". */
+export function isBlocking({ enforcementLevel }: Fields): boolean {
+  return enforcementLevel !== "advisory" && enforcementLevel !== "warning";
+}
+
 /** A finding of another pack, such as one that the organisation requires, is named `pack/policy`. */
 export function entryOfEvent(event: Fields, rootUrn: string, file: string): Entry {
-  const { policyPackName, policyName, enforcementLevel, resourceUrn } = event;
+  const { policyPackName, policyName, resourceUrn } = event;
   const message = String(event.message).trim();
   const isOwn = policyPackName === PACK;
-  const level = enforcementLevel === "advisory" ? "advisory" : "mandatory";
+  const level = isBlocking(event) ? "mandatory" : "advisory";
   return {
     rule: isOwn ? String(policyName) : `${String(policyPackName)}/${String(policyName)}`,
     level,

@@ -1,75 +1,78 @@
-import { devNull } from "node:os";
-import { resolve } from "node:path";
-import { PACKAGE_ROOT } from "../installation";
+import type { OpenFinding } from "../../core/hand-over";
 import { parseJson } from "../readers/documents";
 import { isPreview } from "../readers/preview";
 import type { ResourceState } from "../readers/resource-states";
 import { isExport, statesOfExport } from "../readers/stack-export";
 import { type Fields, isFields } from "../readers/text";
-import type { PulumiArguments } from "./arguments";
+import { OVERRIDDEN_VARIABLES, type PulumiArguments, stackFlags } from "./arguments";
 import { EventLog } from "./event-log";
-import { type Finished, runPulumi } from "./process";
+import { PackLink } from "./pack-link";
+import { type Pack, packFlags } from "./packs";
+import { askPulumi, type Finished, runPulumi, unset } from "./process";
 import { Progress } from "./progress";
 
 export interface PreviewRun extends Finished {
   /** What `--json` printed. Undefined if Pulumi stopped before the preview began. */
   readonly document?: Fields;
   readonly policyEvents: readonly Fields[];
+  /** Whether the event log reached its last event. Pulumi carries on when it cannot write the log. */
+  readonly hasEveryEvent: boolean;
+  readonly hasOwnCopyRun: boolean;
+  /** What the copies of this pack handed over. */
+  readonly open: readonly OpenFinding[];
 }
 
 /** `--event-log` is a debug flag, and the streaming form of `--json` has no dependencies. */
-const ENVIRONMENT = { PULUMI_DEBUG_COMMANDS: "true", PULUMI_ENABLE_STREAMING_JSON_PREVIEW: "false" };
+const ENVIRONMENT = {
+  ...unset(OVERRIDDEN_VARIABLES),
+  PULUMI_DEBUG_COMMANDS: "true",
+  PULUMI_ENABLE_STREAMING_JSON_PREVIEW: "false",
+};
 
-/** @param policyPackConfig The config of this pack, unless it is among Pulumi's arguments already. */
-export async function runPreview(pulumi: PulumiArguments, policyPackConfig?: string): Promise<PreviewRun> {
+export async function runPreview(pulumi: PulumiArguments, packs: readonly Pack[]): Promise<PreviewRun> {
   const policyEvents: Fields[] = [];
+  let hasEveryEvent = false;
   const progress = new Progress();
+  const link = new PackLink();
   let log: EventLog | undefined;
+  let finished: Finished;
   try {
-    log = new EventLog(({ policyEvent, resourcePreEvent }) => {
+    log = new EventLog(({ policyEvent, resourcePreEvent, cancelEvent }) => {
       if (isFields(policyEvent)) policyEvents.push(policyEvent);
       if (resourcePreEvent) progress.advance();
+      if (cancelEvent) hasEveryEvent = true;
     });
-    const own = ["--json", "--show-sames", "--non-interactive", "--color=never", `--event-log=${log.path}`];
-    const finished = await runPulumi(
-      ["preview", ...pulumi.all, ...packArguments(pulumi, policyPackConfig), ...own],
-      ENVIRONMENT,
-    );
-    const document = lastJson(finished.stdout);
-    return { ...finished, document: isPreview(document) ? document : undefined, policyEvents };
+    const own = [
+      ...stackFlags(pulumi),
+      ...(pulumi.configFile ? [`--config-file=${pulumi.configFile}`] : []),
+      ...packFlags(packs),
+      ...["--json", "--show-sames", `--event-log=${log.access.path}`],
+    ];
+    // Ours come first, where no flag of the user's can take one for its value.
+    const env = { ...ENVIRONMENT, ...(await link.open()) };
+    finished = await runPulumi(["preview", ...own, ...pulumi.others], env, log.access.inherited);
   } finally {
     progress.stop();
+    link.close();
     log?.close();
   }
+  const document = lastJson(finished.stdout);
+  return {
+    ...finished,
+    ...link.heard,
+    document: isPreview(document) ? document : undefined,
+    policyEvents,
+    hasEveryEvent,
+  };
 }
 
 /** The state, with its secrets still encrypted. Undefined if Pulumi fails to give it. */
-export async function exportState({ cwd, stack }: PulumiArguments): Promise<ResourceState[] | undefined> {
-  const { stdout } = await runPulumi([
-    "stack",
-    "export",
-    "--non-interactive",
-    `--cwd=${cwd}`,
-    ...(stack ? [`--stack=${stack}`] : []),
-  ]);
-  const document = lastJson(stdout);
+export async function exportState(pulumi: PulumiArguments): Promise<ResourceState[] | undefined> {
+  const document = lastJson((await askPulumi(["stack", "export", ...stackFlags(pulumi)])).stdout);
   return isExport(document) ? statesOfExport(document) : undefined;
 }
 
-/** Pulumi pairs packs with configs by position, and wants a config for each or for none. */
-function packArguments({ policyPacks, policyPackConfigs }: PulumiArguments, config: string | undefined): string[] {
-  const blanks = (count: number): string[] => Array<string>(Math.max(count, 0)).fill(devNull);
-  const missing = policyPacks.length - policyPackConfigs.length;
-  const configs =
-    config === undefined
-      ? blanks(policyPackConfigs.length > 0 ? missing + 1 : 0)
-      : [...blanks(missing), resolve(config)];
-  // These flags are read as CSV.
-  const field = (path: string): string => (/[",]/.test(path) ? `"${path.replaceAll('"', '""')}"` : path);
-  return [`--policy-pack=${field(PACKAGE_ROOT)}`, ...configs.map((path) => `--policy-pack-config=${field(path)}`)];
-}
-
 /** Plugins that are being installed may print before the document does. */
-function lastJson(stdout: string): unknown {
+export function lastJson(stdout: string): unknown {
   return parseJson(stdout.slice(stdout.lastIndexOf("\n{") + 1, stdout.lastIndexOf("\n}") + 2));
 }

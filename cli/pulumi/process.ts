@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { Interruption, Refusal } from "../refusal";
+import { OPTION_PREFIX, variableOf } from "./arguments";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_GROUPS = process.platform !== "win32";
@@ -10,17 +11,35 @@ export interface Finished {
   readonly stderr: string;
 }
 
-/** Runs the Pulumi CLI to its end, even after Ctrl-C, so that it can stop its plugins. */
-export async function runPulumi(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Finished> {
+export function unset(variables: readonly string[]): NodeJS.ProcessEnv {
+  return Object.fromEntries(variables.map((name) => [name, undefined]));
+}
+
+/** Runs a command that only reads. The variables for a preview's flags would set its own, such as `--show-secrets`. */
+export function askPulumi(args: readonly string[]): Promise<Finished> {
+  const kept = ["config-file", "disable-integrity-checking"].map(variableOf);
+  const options = Object.keys(process.env).filter((name) => name.startsWith(OPTION_PREFIX) && !kept.includes(name));
+  return runPulumi(args, unset(options));
+}
+
+/**
+ * Runs the Pulumi CLI to its end, even after Ctrl-C, so that it can stop its plugins.
+ * @param inherited A descriptor for it to have as its number 3.
+ */
+export async function runPulumi(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  inherited?: number,
+): Promise<Finished> {
   // In our own group it would get each Ctrl-C twice, from the terminal and from us, and take the second as "kill".
   const child = spawn("pulumi", args, {
     env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", "pipe", inherited ?? "ignore"],
     detached: HAS_GROUPS,
   });
   const output = { stdout: "", stderr: "" };
-  child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
-  child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
 
   let received: NodeJS.Signals | undefined;
   const passOn = (signal: NodeJS.Signals): void => {

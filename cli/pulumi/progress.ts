@@ -1,4 +1,4 @@
-import { count } from "../reporters/shared";
+import { count } from "../../core/wording";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MILLISECONDS = 100;

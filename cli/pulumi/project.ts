@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, join, relative, resolve } from "node:path";
 import { NULL_SCALAR } from "../readers/kubectl-scalars";
-import { isFields, readText } from "../readers/text";
+import { isFields, readText, textOf } from "../readers/text";
 import { parseYaml } from "../readers/yaml-documents";
 import { Refusal } from "../refusal";
 import type { PulumiArguments } from "./arguments";
 
-const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json"];
+/** In the order in which Pulumi looks for them. */
+const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
 
 /** Looks in the folder and above it, as Pulumi does. The path is relative, for reports. */
 export function findProjectFile(folder: string): string {
@@ -18,10 +19,12 @@ export function findProjectFile(folder: string): string {
   );
 }
 
+/** Where Pulumi's rules put the stack's config. No Pulumi command prints that path. */
 export function stackConfigFile({ cwd, configFile }: PulumiArguments, stack: string): string {
   if (configFile !== undefined) return relative(".", resolve(cwd, configFile));
   const projectFile = findProjectFile(cwd);
   const project = parseYaml(readText(projectFile), [NULL_SCALAR])[0]?.value;
-  const folder = isFields(project) && typeof project.stackConfigDir === "string" ? project.stackConfigDir : ".";
+  // `config` is the older name of this setting.
+  const folder = isFields(project) ? textOf(project.stackConfigDir) || textOf(project.config) : "";
   return join(dirname(projectFile), folder, `Pulumi.${stack}${extname(projectFile)}`);
 }

@@ -55,12 +55,16 @@ export function readPreview(preview: Fields, file: string, exported: readonly Re
   const before = toEntries([...steps.flatMap(({ old }) => old ?? []), ...unlisted], config);
   const after = toEntries(steps.flatMap(withOutputs), config);
   const { changeSummary } = preview;
-  const shownSames = steps.filter(({ operation }) => operation === "same").length;
+  const sames = steps.filter(({ operation }) => operation === "same");
+  const unshown = Number(isFields(changeSummary) ? (changeSummary.same ?? 0) : 0) - sames.length;
   return {
     kind: "preview",
     entries: after,
-    isComplete:
-      isFields(changeSummary) && shownSames >= Number(changeSummary.same ?? 0) && errorsOf(preview).length === 0,
+    isComplete: isFields(changeSummary) && unshown <= 0 && errorsOf(preview).length === 0,
+    omissions: [
+      ...sames.filter(isUntargeted).map(({ urn }) => ({ kind: "untargeted" as const, name: urn })),
+      ...(unshown > 0 ? [{ kind: "unchanged" as const, count: unshown }] : []),
+    ],
     state: { entries: before, changes: changesOf(steps, byUrn(before), byUrn(after)) },
     config,
     placeOf: ({ urn }) => placeOfUrn(urn, file),
@@ -88,6 +92,11 @@ function stepsOf(preview: Fields): PreviewStep[] {
     });
   }
   return [...steps.values()];
+}
+
+/** The engine steps over such a resource: a new one has no id, and an old one is copied whole, with its id. */
+function isUntargeted({ old, next }: PreviewStep): boolean {
+  return next?.custom === true && (!old?.id || next.id !== undefined);
 }
 
 /** A resource that stays keeps its id and its stored outputs, which the preview lists under the old state only. */

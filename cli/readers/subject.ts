@@ -3,6 +3,7 @@ import type { Change } from "../../core/plan";
 import { isDefaultProvider } from "../../core/provider";
 import type { Resource } from "../../core/resource";
 import type { StackEntry } from "../../core/stack";
+import type { Omission } from "../omissions";
 import type { Place } from "../outcome";
 import type { Fields } from "./text";
 
@@ -14,6 +15,8 @@ export interface Subject {
   readonly state?: { readonly entries: readonly StackEntry[]; readonly changes: readonly Change[] };
   /** The stack config that the input itself holds. */
   readonly config?: Fields;
+  /** The resources that the input leaves out. */
+  readonly omissions?: readonly Omission[];
   placeOf(resource: Resource, steps: readonly Step[]): Place;
 }
 

@@ -1,12 +1,12 @@
 // Workflow commands, which GitHub Actions shows as annotations.
 import { printable } from "../../core/finding";
-import type { Outcome, Problem } from "../outcome";
+import { isAccepted, type Outcome, type Problem } from "../outcome";
 import { byResource, printableLines, summaryOf } from "./shared";
 
 export function github(outcome: Outcome): string {
   const findings = byResource(outcome)
     .flat()
-    .filter(({ waived }) => !waived)
+    .filter((entry) => !isAccepted(entry))
     .map((entry) =>
       command(entry.level === "mandatory" ? "error" : "warning", entry.rule, {
         ...entry,

@@ -1,3 +1,4 @@
+import { tally } from "../omissions";
 import { countsOf, type Outcome } from "../outcome";
 import { byResource, toJson } from "./shared";
 
@@ -8,6 +9,6 @@ export function json(outcome: Outcome): string {
       .flat()
       .map(({ rule, level, resource, path, message, ...rest }) => ({ rule, level, resource, path, message, ...rest })),
     errors: problems,
-    summary: { ...countsOf(outcome), resources, files, skippedFiles },
+    summary: { ...countsOf(outcome), resources, files, skippedFiles, unchecked: tally(outcome.omissions) },
   });
 }

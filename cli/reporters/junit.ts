@@ -1,5 +1,6 @@
-import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem } from "../outcome";
-import { byResource, printableLines } from "./shared";
+import { tally, type Unchecked } from "../omissions";
+import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem, standingOf } from "../outcome";
+import { byResource, describeUnchecked, printableLines } from "./shared";
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",
@@ -15,24 +16,26 @@ export function junit(outcome: Outcome): string {
   const cases = [...entries.map(findingCase), ...outcome.problems.map(problemCase)];
   // Some CI servers fail a build whose report has no test.
   if (cases.length === 0) cases.push(element("testcase", { classname: "pulumi-preflight", name: "no findings" }));
-  const failures = entries.filter(({ level }) => level === "mandatory").length;
+  const unchecked = tally(outcome.omissions);
+  cases.push(...unchecked.map(uncheckedCase));
+  const failures = entries.filter((entry) => standingOf(entry) === "mandatory").length;
   const totals = {
     name: "pulumi-preflight",
     tests: cases.length,
     failures,
     errors: outcome.problems.length,
-    skipped: entries.length - failures,
+    skipped: entries.length - failures + unchecked.length,
   };
   const suite = element("testsuite", totals, `\n${cases.map((one) => `    ${one}\n`).join("")}  `);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", totals, `\n  ${suite}\n`)}\n`;
 }
 
 function findingCase(entry: Entry): string {
-  const { rule, level, resource, path, message, file, line } = entry;
+  const { rule, resource, path, message, file, line } = entry;
   const details = escape(line === undefined ? message : `${fileAndLine(entry)}\n${message}`);
   const headline = { message: message.split("\n")[0] };
   const verdict =
-    level === "mandatory"
+    standingOf(entry) === "mandatory"
       ? element("failure", { ...headline, type: rule }, details)
       : element("skipped", headline, details);
   return element("testcase", { classname: resource, name: `${rule} ${path}`.trim(), file, line }, verdict);
@@ -41,6 +44,11 @@ function findingCase(entry: Entry): string {
 function problemCase(problem: Problem): string {
   const error = element("error", { message: describeProblem(problem) });
   return element("testcase", { classname: "pulumi-preflight", name: problem.file ?? "run" }, error);
+}
+
+function uncheckedCase(unchecked: Unchecked): string {
+  const skipped = element("skipped", { message: `Not checked: ${describeUnchecked(unchecked)}` });
+  return element("testcase", { classname: "pulumi-preflight", name: `not checked: ${unchecked.kind}` }, skipped);
 }
 
 function element(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {

@@ -1,7 +1,7 @@
 import { createColors } from "picocolors";
 import { printable } from "../../core/finding";
-import { type Entry, EXIT, exitCodeOf, fileAndLine, type Outcome, standingOf } from "../outcome";
-import { byResource, printableLines, summaryOf } from "./shared";
+import { type Entry, EXIT, exitCodeOf, fileAndLine, isAccepted, type Outcome, standingOf } from "../outcome";
+import { byResource, summaryOf } from "./shared";
 
 export interface Screen {
   readonly hasColour: boolean;
@@ -33,12 +33,16 @@ function heading({ resource, type, name, namespace, template }: Entry, { bold, d
 
 function finding(entry: Entry, colours: Colours, columns: number | undefined): string {
   const standing = standingOf(entry);
-  const paint = { mandatory: colours.red, advisory: colours.yellow, waived: colours.dim }[standing];
+  const paint = { mandatory: colours.red, advisory: colours.yellow, waived: colours.dim, exempted: colours.dim }[
+    standing
+  ];
   const place = entry.line === undefined ? "" : `  ${colours.dim(printable(fileAndLine(entry)))}`;
-  const lines = printableLines(entry.message).split("\n");
-  // The last line of a waived finding gives the reason, which is all that is news.
-  const body = (entry.waived ? lines.slice(-1) : lines).flatMap((line) =>
-    wrap(line, columns).map((part) => INDENT + (line.startsWith("Fix: ") ? colours.cyan(part) : part)),
+  const lines = entry.message.split(/\r?\n/);
+  // The reason why a finding was accepted is all that is news.
+  const body = (isAccepted(entry) ? lines.slice(-1) : lines).flatMap((line) =>
+    wrap(line, columns)
+      .map(printable)
+      .map((part) => INDENT + (line.startsWith("Fix: ") ? colours.cyan(part) : part)),
   );
   return [`  ${paint(standing)}  ${printable(entry.rule)}${place}`, ...body].join("\n");
 }

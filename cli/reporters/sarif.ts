@@ -1,21 +1,28 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Location, Log, ReportingDescriptor, Result } from "sarif";
+import type { Location, Log, Notification, ReportingDescriptor, Result } from "sarif";
 import { catalogue } from "../catalogue";
 import { packageVersion } from "../installation";
-import type { Entry, Outcome, Problem } from "../outcome";
-import { byResource, toJson } from "./shared";
+import { tally } from "../omissions";
+import { type Entry, isAccepted, type Outcome, type Problem } from "../outcome";
+import { byResource, describeUnchecked, toJson } from "./shared";
 
 const LEVELS = { mandatory: "error", advisory: "warning" } as const;
 
 export function sarif(outcome: Outcome): string {
   const entries = byResource(outcome).flat();
   const names = [...new Set(entries.map(({ rule }) => rule))];
-  const toolExecutionNotifications = outcome.problems.map((problem) => ({
-    level: "error" as const,
-    message: { text: problem.message },
-    locations: problem.file === undefined ? [] : [locationOf(problem)],
-  }));
+  const toolExecutionNotifications: Notification[] = [
+    ...outcome.problems.map((problem) => ({
+      level: "error" as const,
+      message: { text: problem.message },
+      locations: problem.file === undefined ? [] : [locationOf(problem)],
+    })),
+    ...tally(outcome.omissions).map((unchecked) => ({
+      level: "note" as const,
+      message: { text: unlinked(`Not checked: ${describeUnchecked(unchecked)}.`) },
+    })),
+  ];
   return toJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -42,16 +49,21 @@ function descriptorOf(name: string): ReportingDescriptor {
 }
 
 function resultOf(entry: Entry, ruleIndex: number): Result {
-  const { rule, level, resource, name, message, waived } = entry;
+  const { rule, level, resource, name, message } = entry;
   return {
     ruleId: rule,
     ruleIndex,
     level: LEVELS[level],
-    // Viewers show no logical location, and read [text](target) as a link.
-    message: { text: `${entry.line === undefined ? name : resource}: ${message}`.replaceAll("](", "\\](") },
+    // Viewers show no logical location.
+    message: { text: unlinked(`${entry.line === undefined ? name : resource}: ${message}`) },
     locations: [{ ...locationOf(entry), logicalLocations: [{ name, fullyQualifiedName: resource, kind: "resource" }] }],
-    suppressions: waived ? [{ kind: "external", justification: message.split("\n").at(-1) }] : undefined,
+    suppressions: isAccepted(entry) ? [{ kind: "external", justification: message.split("\n").at(-1) }] : undefined,
   };
+}
+
+/** Viewers read [text](target) as a link. */
+function unlinked(text: string): string {
+  return text.replaceAll("](", "\\](");
 }
 
 function locationOf({ file, line = 1 }: Pick<Problem, "file" | "line">): Location {

@@ -1,15 +1,16 @@
 import { groupBy } from "../../core/collections";
 import { printable } from "../../core/finding";
-import { countsOf, type Entry, type Outcome, standingOf } from "../outcome";
-
-const RANKS = { mandatory: 0, advisory: 1, waived: 2 };
+import { count } from "../../core/wording";
+import { tally, type Unchecked } from "../omissions";
+import { byStanding, countsOf, type Entry, type Outcome } from "../outcome";
+import { parseUrn } from "../readers/urn";
 
 /** The findings of each resource, with what blocks first: among the groups, and in each. */
 export function byResource({ entries }: Outcome): [Entry, ...Entry[]][] {
   const compare = (a = "", b = ""): number => Number(a > b) - Number(a < b);
   const sorted = entries.toSorted(
     (a, b) =>
-      RANKS[standingOf(a)] - RANKS[standingOf(b)] ||
+      byStanding(a, b) ||
       compare(a.file, b.file) ||
       (a.line ?? 0) - (b.line ?? 0) ||
       compare(a.resource, b.resource) ||
@@ -20,23 +21,35 @@ export function byResource({ entries }: Outcome): [Entry, ...Entry[]][] {
   return [...groups.values()] as [Entry, ...Entry[]][];
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
 export function summaryOf(outcome: Outcome): string {
-  const { mandatory, advisory, waived } = countsOf(outcome);
+  const { mandatory, advisory, waived, exempted } = countsOf(outcome);
   const { problems, resources, files, skippedFiles } = outcome;
   if (problems.length > 0 && resources === 0) return `Nothing was checked (${count(problems.length, "error")}).`;
   const verdict = mandatory > 0 ? "Blocked" : "Passed";
-  const found = [`${mandatory} mandatory`, `${advisory} advisory`, waived > 0 && `${waived} waived`];
+  const found = [
+    `${mandatory} mandatory`,
+    `${advisory} advisory`,
+    waived > 0 && `${waived} waived`,
+    exempted > 0 && `${exempted} exempted`,
+  ];
+  const unchecked = tally(outcome.omissions).map(describeUnchecked);
   return [
     problems.length > 0 ? `Incomplete (${count(problems.length, "error")})` : verdict,
     `: ${found.filter(Boolean).join(", ")} in ${count(resources, "resource")}`,
     files > 0 ? ` from ${count(files, "file")}` : "",
     skippedFiles > 0 ? `; ${count(skippedFiles, "other file")} passed over` : "",
     ".",
+    unchecked.length > 0 ? ` Not checked: ${unchecked.join("; ")}.` : "",
   ].join("");
+}
+
+const MOST_NAMES = 3;
+
+/** "2 hidden folders (.ci, .old)" */
+export function describeUnchecked({ description, names }: Unchecked): string {
+  const shown = names.slice(0, MOST_NAMES).map((name) => (name.startsWith("urn:") ? parseUrn(name).name : name));
+  const list = [...shown, ...(names.length > MOST_NAMES ? ["…"] : [])].join(", ");
+  return printable(list ? `${description} (${list})` : description);
 }
 
 /** Escapes control characters, but keeps the line breaks. */

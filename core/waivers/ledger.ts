@@ -1,14 +1,14 @@
 import { cached } from "../cache";
 import { groupBy } from "../collections";
-import { type Fault, type Finding, printable } from "../finding";
+import { type Fault, type Finding, type Obstacle, printable } from "../finding";
 import { quote } from "../path";
+import type { Resource } from "../resource";
 import type { ResourceType } from "../resource-type";
 import type { RuleConfig } from "../rule-config";
 import type { Stack } from "../stack";
-import { isForAnotherStack, resourceMatcher } from "./pattern";
+import { describeResource, lookupIn } from "./lookup";
+import { isForAnotherStack } from "./pattern";
 import type { Waiver } from "./waiver";
-
-const matcherOf = cached((waiver: Waiver) => resourceMatcher(waiver.resource));
 
 /** Applies waivers to findings, and remembers which were of use. */
 export class WaiverLedger {
@@ -24,38 +24,55 @@ export class WaiverLedger {
   }
 
   apply(finding: Finding, config: RuleConfig): Finding {
-    const matching = (waivers: readonly Waiver[] = []): Waiver[] =>
-      waivers.filter((waiver) => matcherOf(waiver)(finding.resource));
-    const ofOrganisation = matching(config.waivers);
-    const ofStack = matching(this.stackWaivers.get(finding.rule));
-    for (const waiver of [...ofOrganisation, ...ofStack]) this.used.add(waiver);
-
+    const ofOrganisation = this.use(config.waivers, finding.resource);
+    const ofStack = this.use(this.stackWaivers.get(finding.rule), finding.resource);
     const allowed = config.forbidStackWaivers ? ofOrganisation : [...ofOrganisation, ...ofStack];
-    const current = allowed.find(({ expires = this.today }) => expires >= this.today);
-    const noting = (line: string): Finding => ({ ...finding, message: `${finding.message}\n${printable(line)}` });
+    const covering = allowed.filter(({ uncertainOnly }) => finding.isUncertain || !uncertainOnly);
+    const current = covering.find(({ expires = this.today }) => expires >= this.today);
+    const noting = (line: string, obstacle?: Obstacle): Finding => ({
+      ...finding,
+      message: line ? `${finding.message}\n${printable(line)}` : finding.message,
+      obstacle: finding.obstacle ?? obstacle,
+    });
     if (current) {
       const until = current.expires ? ` until ${current.expires}` : "";
       return { ...noting(`Waived${until}: ${current.reason}`), level: "advisory", waiver: current };
     }
-    if (allowed[0]) return noting(`The waiver ${allowed[0].key} expired after ${allowed[0].expires}.`);
-    if (ofStack[0])
-      return noting(`${ofStack[0].key} does not apply: policy config forbids stack waivers for this rule.`);
-    return finding;
+    if (covering[0]) return noting(`The waiver ${covering[0].key} expired after ${covering[0].expires}.`, "expired");
+    if (config.forbidStackWaivers) {
+      const line = ofStack[0] && `${ofStack[0].key} does not apply: policy config forbids stack waivers for this rule.`;
+      return noting(line ?? "", "forbidden");
+    }
+    return noting(allowed[0] ? `${allowed[0].key} covers only uncertain findings, and this one is certain.` : "");
   }
 
   /** The waivers of one rule that matched no finding. Ask only once that rule has run on the whole stack. */
   unused(rule: { name: string; reads: ResourceType }, config: RuleConfig, stack: Stack): Fault[] {
     if (!stack.isComplete) return [];
+    const ofStack = this.stackWaivers.get(rule.name);
+    // The finding that a waiver is for may be on a resource that this preview hides.
+    for (const waivers of [config.waivers, ofStack]) for (const hidden of untargeted(stack)) this.use(waivers, hidden);
     // An organisation's waiver reaches every stack, and is news only in one that it could be meant for.
     const subject = config.waivers.length > 0 ? stack.all(rule.reads)[0] : undefined;
-    const ofOrganisation = config.waivers.filter(({ resource }) => subject && !isForAnotherStack(resource, subject));
-    return [...ofOrganisation, ...(this.stackWaivers.get(rule.name) ?? [])]
-      .filter((waiver) => !this.used.has(waiver) && !untargeted(stack).some(matcherOf(waiver)))
+    const ofOrganisation = config.waivers.filter(
+      ({ resource }) => subject && !isForAnotherStack(describeResource(resource), subject.urn),
+    );
+    return [...ofOrganisation, ...(ofStack ?? [])]
+      .filter((waiver) => !this.used.has(waiver))
       .map(({ key, resource }) => ({
-        problem: `${key} matches no finding of ${rule.name} on ${quote(resource)}.`,
+        problem: `${key} matches no finding of ${rule.name} on ${quote(describeResource(resource))}.`,
         consequence: "It would hide a later fault that nobody has looked at.",
-        fix: "remove the waiver, or correct its resource pattern.",
+        fix:
+          typeof resource === "string"
+            ? "remove the waiver, or correct its resource pattern."
+            : `remove ${quote(resource.name)} from the waiver's resources.`,
       }));
+  }
+
+  private use(waivers: readonly Waiver[] = [], resource: Resource): Waiver[] {
+    const matching = waivers.length > 0 ? lookupIn(waivers)(resource) : [];
+    for (const waiver of matching) this.used.add(waiver);
+    return matching;
   }
 }
 

@@ -1,29 +1,25 @@
-import { picomatch } from "../libraries";
-import type { Resource } from "../resource";
+import { re2 } from "../libraries";
 
 const WILDCARD = /[*?{]/;
-// picomatch reads these as regular-expression syntax, and never returns from some runs of backslashes.
-const UNSAFE = /[\\()[\]|"!+]/g;
+const INNERMOST_CHOICE = /\\\{([^{}]*,[^{}]*)\\\}/;
 
-/** A pattern for this very text. There is no escape character, so `?` stands in for a special one. */
-export function exactPattern(text: string): string {
-  return text.replace(/[*{]/g, "?");
-}
-
+/** `*` is any text, `?` one character, and `{a,b}` either word. */
 export function textMatcher(pattern: string): (text: string) => boolean {
   if (!WILDCARD.test(pattern)) return (text) => text === pattern;
-  // Names are no file paths: `*` crosses slashes and dots.
-  const glob = picomatch()(pattern.replace(UNSAFE, "?"), { bash: true, dot: true, windows: false });
-  return (text) => pattern === exactPattern(text) || glob(text);
+  let source = pattern
+    .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
+    .replaceAll("?", ".")
+    .replace(/\*+/g, ".*");
+  while (INNERMOST_CHOICE.test(source))
+    source = source.replace(INNERMOST_CHOICE, (_, words: string) => `(?:${words.replaceAll(",", "|")})`);
+  // JavaScript's own engine backtracks, and takes seconds on a pattern with ten stars.
+  const { RE2JS } = re2();
+  const expression = RE2JS.compile(source, RE2JS.DOTALL);
+  return (text) => expression.matches(text);
 }
 
-export function resourceMatcher(pattern: string): (resource: Resource) => boolean {
-  const matches = textMatcher(pattern);
-  return ({ name, type, urn }) => matches(name) || matches(`${type}::${name}`) || matches(urn);
-}
-
-/** Whether the pattern is a URN of some other stack or project than the resource's. */
-export function isForAnotherStack(pattern: string, resource: Resource): boolean {
-  const scope = (urn: string): string => urn.split("::").slice(0, 2).join("::");
-  return pattern.startsWith("urn:pulumi:") && !textMatcher(scope(pattern))(scope(resource.urn));
+/** Whether the pattern is a URN of some other stack or project than that of `urn`. */
+export function isForAnotherStack(pattern: string, urn: string): boolean {
+  const scope = (text: string): string => text.split("::").slice(0, 2).join("::");
+  return pattern.startsWith("urn:pulumi:") && !textMatcher(scope(pattern))(scope(urn));
 }

@@ -1,11 +1,20 @@
 import type { Fault } from "../finding";
 import { quote } from "../path";
-import { pickKeys } from "../setting-fault";
+import { isSettingsMap, pickKeys, readFlag } from "../setting-fault";
+
+/** One resource and no other: its URN without the stack and the project. */
+export interface ExactResource {
+  /** The types of its parents and its own, joined by `$`. */
+  readonly types: string;
+  readonly name: string;
+}
 
 export interface Waiver {
   readonly rule: string;
-  /** A glob for the resource's name, its `type::name` or its URN. */
-  readonly resource: string;
+  /** Text is a pattern for the resource's name, its `type::name` or its URN. */
+  readonly resource: string | ExactResource;
+  /** Whether it leaves out the findings that the rule is certain of. */
+  readonly uncertainOnly: boolean;
   readonly reason: string;
   /** The last day on which it applies, in UTC, as YYYY-MM-DD. */
   readonly expires?: string;
@@ -13,7 +22,7 @@ export interface Waiver {
   readonly key: string;
 }
 
-const KEYS = ["rule", "resource", "reason", "expires"] as const;
+const KEYS = ["rule", "resource", "resources", "uncertainOnly", "reason", "expires"] as const;
 
 /**
  * Reads a list of waivers. One that is not understood in full waives nothing, since a misspelt `expires`
@@ -32,7 +41,7 @@ export function readWaivers(list: unknown, key: string, rule?: string): { waiver
   for (const [index, entry] of [list === "" ? [] : (list ?? [])].flat().entries()) {
     const place = Array.isArray(list) ? `${key}[${index}]` : key;
     const read = readWaiver(entry, place, rule);
-    if (typeof read !== "string") waivers.push(read);
+    if (typeof read !== "string") for (const waiver of read) waivers.push(waiver);
     else {
       faults.push({
         problem: `${place} ${read}.`,
@@ -44,21 +53,35 @@ export function readWaivers(list: unknown, key: string, rule?: string): { waiver
   return { waivers, faults };
 }
 
-/** The waiver, or what is wrong with it. */
-function readWaiver(entry: unknown, key: string, ownRule?: string): Waiver | string {
-  if (typeof entry !== "object" || entry === null || Array.isArray(entry)) return "is not a map of settings";
+/** A waiver for each resource that the entry names, or what is wrong with it. */
+function readWaiver(entry: unknown, key: string, ownRule?: string): Waiver[] | string {
+  if (!isSettingsMap(entry)) return "is not a map of settings";
   const { values, strays } = pickKeys(entry, KEYS);
   if (strays[0] !== undefined) return `has the unknown key ${quote(strays[0])}`;
   const rule = text(values.rule).toLowerCase() || ownRule;
-  const resource = text(values.resource);
+  const pattern = text(values.resource);
+  const exact = readExactResources(values.resources ?? {});
+  const uncertainOnly = readFlag(values.uncertainOnly ?? false);
   const reason = text(values.reason).replace(/\s+/g, " ");
+  const expires = readDay(text(values.expires));
   if (!rule) return "names no rule";
   if (ownRule !== undefined && rule !== ownRule) return `names the rule ${quote(rule)}, but belongs to ${ownRule}`;
-  if (!resource) return 'has no resource pattern (use "*" for every resource)';
+  if (!exact) return "has a `resources` that is no map from types to lists of names";
+  if (!pattern && exact.length === 0) return 'has no resource pattern (use "*" for every resource)';
+  if (uncertainOnly === undefined) return "has an `uncertainOnly` that is neither true nor false";
   if (!reason) return "has no reason";
-  if ((values.expires ?? "") === "") return { rule, resource, reason, key };
-  const expires = readDay(text(values.expires));
-  return expires ? { rule, resource, reason, expires, key } : "has an `expires` that is no date of the form YYYY-MM-DD";
+  if (!expires && (values.expires ?? "") !== "") return "has an `expires` that is no date of the form YYYY-MM-DD";
+  const resources = pattern ? [pattern, ...exact] : exact;
+  return resources.map((resource) => ({ rule, resource, uncertainOnly, reason, expires, key }));
+}
+
+function readExactResources(namesByTypes: unknown): ExactResource[] | undefined {
+  if (!isSettingsMap(namesByTypes)) return undefined;
+  const pairs = Object.entries(namesByTypes).flatMap(([types, names]) =>
+    [names].flat().map((name: unknown) => ({ types, name })),
+  );
+  if (pairs.some(({ name }) => typeof name === "object")) return undefined;
+  return pairs.map(({ types, name }) => ({ types, name: String(name) }));
 }
 
 function text(value: unknown): string {
