@@ -2,6 +2,7 @@
 import { groupBy } from "../core/collections";
 import { COMPUTED, contains, MASKED } from "../core/value";
 import { count } from "../core/wording";
+import { fileAndLine } from "./outcome";
 import type { Subject } from "./readers/subject";
 
 /** The keys are the JSON report's. */
@@ -36,19 +37,21 @@ export function omissionsOf(subject: Subject): Omission[] {
   const holding = (kind: Omission["kind"], unknown: symbol): Omission[] =>
     subject.entries
       .filter(({ resource }) => contains(resource.inputs.raw, (part) => part === unknown))
-      .map(({ resource }) => ({ kind, name: subject.placeOf(resource, []).resource }));
+      .map(({ resource }) => subject.placeOf(resource, []))
+      .map((place) => ({ kind, name: place.line ? `${place.resource} at ${fileAndLine(place)}` : place.resource }));
   return [...(subject.omissions ?? []), ...holding("unknownInputs", COMPUTED), ...holding("opaqueInputs", MASKED)];
 }
 
 export function tally(omissions: readonly Omission[]): Unchecked[] {
   return [...groupBy(omissions, ({ kind }) => kind)].map(([kind, group]) => {
-    const total = group.reduce((sum, omission) => sum + (omission.count ?? 1), 0);
+    const names = [...new Set(group.flatMap(({ name }) => name ?? []))].sort();
+    const total = group.reduce((sum, omission) => sum + (omission.count ?? 0), names.length);
     const [noun, qualifier] = WORDS[kind];
     return {
       kind,
       count: total,
       description: `${count(total, noun)} ${qualifier}`.trim(),
-      names: group.flatMap(({ name }) => name ?? []),
+      names,
     };
   });
 }

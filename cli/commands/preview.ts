@@ -9,6 +9,7 @@ import { packsOf, withOwnPack } from "../pulumi/packs";
 import { entryOfEvent, isBlocking } from "../pulumi/policy-events";
 import { exportState, runPreview } from "../pulumi/preview-run";
 import { findProjectFile } from "../pulumi/project";
+import { untargetedIn } from "../pulumi/targets";
 import { withExemptions } from "../pulumi/verdict";
 import { readPolicyConfig } from "../readers/policy-config";
 import { errorsOf, readPreview } from "../readers/preview";
@@ -64,7 +65,9 @@ export async function preview(pulumi: PulumiArguments, options: PreviewOptions):
     entries: distinct([...ofEngine, ...ofState.entries]),
     problems: problems.flatMap((message) => (message ? { message } : [])),
     // The pack saw the secrets that the preview masks.
-    omissions: omissionsOf(subject).filter(({ kind }) => kind !== "opaqueInputs"),
+    omissions: [...untargetedIn(subject, pulumi), ...omissionsOf(subject)].filter(
+      ({ kind }) => kind !== "opaqueInputs",
+    ),
     resources: resourceCount(subject),
     files: 0,
     skippedFiles: 0,

@@ -1,5 +1,6 @@
 // Reads the arguments for `pulumi preview` as Pulumi does: from PULUMI_OPTION_* variables first, then from flags.
 import { resolve } from "node:path";
+import { append } from "../../core/collections";
 import { Refusal } from "../refusal";
 
 export interface PulumiArguments {
@@ -13,15 +14,20 @@ export interface PulumiArguments {
   readonly isConfigFileTyped: boolean;
   readonly policyPacks: readonly string[];
   readonly policyPackConfigs: readonly string[];
+  readonly targets: Selection;
+  readonly excludes: Selection;
+}
+
+export interface Selection {
+  readonly urns: readonly string[];
+  readonly withDependents: boolean;
 }
 
 export const OPTION_PREFIX = "PULUMI_OPTION_";
 
-/** The flags that the command reads, and then sets itself. */
-const TAKEN = ["cwd", "stack", "config-file", "policy-pack", "policy-pack-config", "event-log", "color"] as const;
-type Taken = (typeof TAKEN)[number];
-/** Switches that the command needs as it sets them. */
-const DROPPED = ["json", "show-sames", "non-interactive"];
+/** The flags with a value that the command sets itself, and the switches. */
+const TAKEN = ["cwd", "stack", "config-file", "policy-pack", "policy-pack-config", "event-log", "color"];
+const TAKEN_SWITCHES = ["json", "show-sames", "non-interactive"];
 /** Every short flag that takes a value. The rest, `-r` among them, take one only after `=`. */
 const SHORT: Readonly<Record<string, string>> = {
   C: "cwd",
@@ -34,13 +40,16 @@ const SHORT: Readonly<Record<string, string>> = {
   x: "exclude",
 };
 /** The value of one of these may look like a flag. */
-const WITH_VALUE = new Set([...TAKEN, ...Object.values(SHORT)]);
+const WITH_VALUE = new Set([...TAKEN, ...Object.values(SHORT), "target-replace"]);
 
 export function readPulumiArguments(args: readonly string[], env: NodeJS.ProcessEnv): PulumiArguments {
   const { typed, others } = splitFlags(args);
   if (typed.has("event-log")) throw new Refusal("--event-log cannot be passed on: the command uses it itself");
-  const all = (flag: Taken): string[] => [env[variableOf(flag)] ?? [], typed.get(flag) ?? []].flat();
-  const last = (flag: Taken): string | undefined => all(flag).at(-1) || undefined;
+  const all = (flag: string): string[] => [env[variableOf(flag)] ?? [], typed.get(flag) ?? []].flat();
+  const last = (flag: string): string | undefined => all(flag).at(-1) || undefined;
+  // A variable lists its URNs as CSV, and a flag gives one.
+  const urns = (flag: string): string[] => [...readCsv(env[variableOf(flag)] ?? ""), ...(typed.get(flag) ?? [])];
+  const isOn = (flag: string): boolean => /^(?:true|t|1)$/i.test(last(flag) ?? "");
   return {
     others,
     cwd: resolve(last("cwd") ?? "."),
@@ -49,6 +58,8 @@ export function readPulumiArguments(args: readonly string[], env: NodeJS.Process
     isConfigFileTyped: typed.has("config-file"),
     policyPacks: all("policy-pack").flatMap(readCsv),
     policyPackConfigs: all("policy-pack-config").flatMap(readCsv),
+    targets: { urns: [...urns("target"), ...urns("target-replace")], withDependents: isOn("target-dependents") },
+    excludes: { urns: urns("exclude"), withDependents: isOn("exclude-dependents") },
   };
 }
 
@@ -57,7 +68,7 @@ export function variableOf(flag: string): string {
 }
 
 /** The variables that a preview must not see, since the command sets their flags or, for `--output`, its rival. */
-export const OVERRIDDEN_VARIABLES = [...TAKEN, ...DROPPED, "output"].map(variableOf);
+export const OVERRIDDEN_VARIABLES = [...TAKEN, ...TAKEN_SWITCHES, "output"].map(variableOf);
 
 /** The flags that name the stack to any Pulumi command. */
 export function stackFlags({ cwd, stack }: PulumiArguments): string[] {
@@ -74,16 +85,11 @@ function splitFlags(args: readonly string[]): { typed: Map<string, string[]>; ot
   const queue = [...args];
   for (let arg; (arg = queue.shift()) !== undefined;) {
     const { switches, name, attached } = readFlag(arg);
-    if (DROPPED.includes(name)) continue;
-    if (!WITH_VALUE.has(name)) {
-      others.push(arg);
-      continue;
-    }
-    const value = attached ?? queue.shift();
+    const value = attached ?? (WITH_VALUE.has(name) ? queue.shift() : "true");
     if (value === undefined) throw new Refusal(`Pulumi's flag --${name} needs a value`);
+    append(typed, name, value);
     if (switches) others.push(`-${switches}`);
-    if (TAKEN.includes(name as Taken)) typed.set(name, [...(typed.get(name) ?? []), value]);
-    else others.push(`--${name}=${value}`);
+    if (![...TAKEN, ...TAKEN_SWITCHES].includes(name)) others.push(WITH_VALUE.has(name) ? `--${name}=${value}` : arg);
   }
   return { typed, others };
 }

@@ -94,7 +94,7 @@ function stepsOf(preview: Fields): PreviewStep[] {
   return [...steps.values()];
 }
 
-/** The engine steps over such a resource: a new one has no id, and an old one is copied whole, with its id. */
+/** A new resource that the engine stepped over has no id. An older CLI copies an existing one whole, with its id. */
 function isUntargeted({ old, next }: PreviewStep): boolean {
   return next?.custom === true && (!old?.id || next.id !== undefined);
 }

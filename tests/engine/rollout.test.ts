@@ -64,6 +64,22 @@ test("an organisation can forbid stack waivers, and its own bad waiver gets a me
   expect(outcome.stdout).toContain(`${BY_STACK}.waivers[0] has no reason`);
 });
 
+test("under `all`, stack waivers can be forbidden for every rule, and any other key gets a message", async () => {
+  const waivers = [BY_STACK, BY_RESOURCE].map((rule) => ({ rule, resource: "*", reason: "Ours" }));
+  typeConfig(`  preflight:waivers: ${JSON.stringify(waivers)}\n`);
+  const outcome = await preview({
+    all: { enforcementLevel: "mandatory", forbidStackWaivers: true, waivers: [] },
+    [BY_RESOURCE]: { forbidStackWaivers: false },
+    [ADVISORY]: "disabled",
+  });
+  expect(summarise(outcome)).toEqual([
+    `advisory ${BY_RESOURCE} dated`,
+    `mandatory ${BY_STACK} viewer`,
+    "mandatory preflight-setting-invalid stack",
+  ]);
+  expect(outcome.stdout).toContain('The policy config of all has the key "waivers"');
+});
+
 test("a rule's options arrive from policy config", async () => {
   declare(project, { resources: { pool: { type: "random:index/pool:Pool", inputs: { ports: [unknown] } } } });
   const additionalInputs = [{ type: "random:index/pool:Pool", path: "ports" }, { type: "no path" }];

@@ -1,9 +1,12 @@
 // Stands in for Pulumi Cloud on loopback: enough of it to publish a pack, and to require that pack in a preview.
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
+import { CHECKOUT } from "../../scripts/offline/sandbox";
 
 export const ORGANISATION = "acme";
 
@@ -28,6 +31,14 @@ export class Cloud {
   stop(): void {
     this.server.closeAllConnections();
     this.server.close();
+  }
+
+  /** Requires the last build without a publish, by putting it where the CLI keeps a pack that it has installed. */
+  require(home: string): void {
+    this.published = { name: "preflight", versionTag: "1.0.0", policies: [] };
+    const folder = join(home, "policies", ORGANISATION, "pulumi-analyzer-preflight-v1.0.0");
+    for (const part of ["PulumiPolicy.yaml", "package.json", "data", "dist"])
+      cpSync(join(CHECKOUT, part), join(folder, part), { recursive: true });
   }
 
   get env(): NodeJS.ProcessEnv {

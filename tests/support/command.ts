@@ -1,10 +1,11 @@
-// Runs the built command, as installed from the tarball.
+// Runs the built command: as installed from the tarball, in the runs that install one.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Entry, Problem } from "../../cli/outcome";
+import { type Entry, type Problem, standingOf } from "../../cli/outcome";
 import type { Outcome } from "../../scripts/offline/run";
+import { CHECKOUT } from "../../scripts/offline/sandbox";
 import { installedProject } from "./installed";
 
 /** A `Project` will do. */
@@ -12,25 +13,30 @@ interface Where {
   folder?: string;
   env?: NodeJS.ProcessEnv;
   input?: string;
+  /** No file may grow past so many blocks of 512 bytes, as on a disk that is nearly full. */
+  fileBlocks?: number;
 }
 
 interface JsonReport {
   findings: Entry[];
   errors: Problem[];
-  summary: Record<string, number>;
+  summary: Record<string, unknown>;
 }
 
 function commandPath(): string {
-  return join(installedProject(), "node_modules", ".bin", "pulumi-preflight");
+  const project = installedProject();
+  return project ? join(project, "node_modules", ".bin", "pulumi-preflight") : join(CHECKOUT, "dist", "cli.js");
 }
 
 export function start(
   args: string[],
-  { folder, env = process.env, input }: Where = {},
+  { folder, env = process.env, input, fileBlocks }: Where = {},
 ): { child: ChildProcessWithoutNullStreams; finished: Promise<Outcome> } {
   // Jest sets FORCE_COLOR for its workers.
   const inherited = env.FORCE_COLOR === process.env.FORCE_COLOR ? { ...env, FORCE_COLOR: undefined } : env;
-  const child = spawn(commandPath(), args, { cwd: folder, env: inherited });
+  const limit = fileBlocks === undefined ? [] : ["/bin/sh", "-c", `ulimit -S -f ${fileBlocks}; exec "$0" "$@"`];
+  const [program, ...words] = [...limit, commandPath(), ...args];
+  const child = spawn(program, words, { cwd: folder, env: inherited });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
@@ -49,7 +55,7 @@ export async function reportOf(
 ): Promise<Outcome & JsonReport & { found: string[] }> {
   const outcome = await preflight([command, "--format", "json", ...args], where);
   const report = JSON.parse(outcome.stdout) as JsonReport;
-  const found = report.findings.map(({ level, waived, rule, name }) => `${waived ? "waived" : level} ${rule} ${name}`);
+  const found = report.findings.map((entry) => `${standingOf(entry)} ${entry.rule} ${entry.name}`);
   return { ...outcome, ...report, found };
 }
 

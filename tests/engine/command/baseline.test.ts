@@ -2,14 +2,12 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync, appendFileSync } fr
 import { join } from "node:path";
 import { parse } from "yaml";
 import { succeeded } from "../../../scripts/offline/run";
-import { eksCluster } from "../../support/aws";
+import { aws, eksCluster, roleArn } from "../../support/aws";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";
-import { jobSpec, object } from "../../support/kubernetes";
+import { faultyJob as job } from "../../support/jobs";
 
 const sandbox = useSandbox();
-const job = (name: string) =>
-  object("batch/v1", "Job", { metadata: { name }, spec: jobSpec({ restartPolicy: "Always" }) });
 const waiver = (resource: string, expires?: string) => ({ rule: JOB_RULE, resource, reason: "Known", expires });
 
 test("waives today's findings and no others, and keeps the rest of the file", async () => {
@@ -19,7 +17,7 @@ test("waives today's findings and no others, and keeps the rest of the file", as
   declare(project, { resources });
   const file = join(project.folder, "Pulumi.dev.yaml");
   const original =
-    `\ufeff# Owned by the web team\n${readFileSync(file, "utf8")}  # Keep this\n  other:key:    'a'   # aligned\n`.replaceAll(
+    `\ufeff# Owned by the web team\n${readFileSync(file, "utf8")}  # Keep this\n  other:key: 'a' # and this\n`.replaceAll(
       "\n",
       "\r\n",
     );
@@ -72,7 +70,7 @@ test("finds the file in stackConfigDir, and keeps the waivers that the project g
   succeeded(await preflight(["baseline"], project));
   expect(parse(readFileSync(file, "utf8")).config["preflight:waivers"]).toMatchObject([
     { resource: "old" },
-    { resource: "kubernetes:batch/v1:Job::next" },
+    { resources: { "kubernetes:batch/v1:Job": ["next"] } },
   ]);
 });
 
@@ -84,4 +82,47 @@ test("writes nothing when the preview fails", async () => {
     stderr: expect.stringContaining("No waiver was written"),
   });
   expect(readFileSync(join(project.folder, "Pulumi.dev.yaml"), "utf8")).not.toContain("waivers");
+});
+
+test("hides no block where there was a doubt, and no namesake, even when it was taken during a trial", async () => {
+  const role = (policies: number) =>
+    aws("iam/Role", {
+      assumeRolePolicy: {
+        Statement: [{ Effect: "Allow", Action: "sts:AssumeRole", Principal: { AWS: roleArn("admin") } }],
+      },
+      managedPolicyArns: Array.from({ length: policies }, (_, index) => `arn:aws:iam::111122223333:policy/p${index}`),
+    });
+  const part = (type: string) => ({
+    [type]: { type: `acme:index:${type}`, component: true },
+    [`in${type}`]: { ...job(type.toLowerCase()), name: "migrate", parent: type },
+  });
+  const project = await specProject(sandbox(), { resources: { role: role(21), ...part("Shop") } });
+  writeFileSync(join(project.folder, "trial.json"), '{"all": "advisory"}');
+  succeeded(await preflight(["baseline", "--policy-pack-config", "trial.json"], project));
+
+  const file = join(project.folder, "Pulumi.dev.yaml");
+  const written = readFileSync(file);
+  declare(project, { resources: { role: role(40), ...part("Shop"), ...part("Blog") } });
+  writeFileSync(file, written);
+  const { findings } = await reportOf(["preview"], project);
+  expect(findings).toMatchObject([
+    { level: "mandatory", resource: expect.stringContaining("Blog$") },
+    { level: "mandatory", name: "role", message: expect.stringContaining("covers only uncertain findings") },
+    { waived: true, resource: expect.stringContaining("Shop$") },
+  ]);
+});
+
+test("waives 1,000 findings in half of the room that Pulumi has", async () => {
+  const names = Array.from({ length: 1000 }, (_, index) => `payments-production/nightly-reconciliation-${index}`);
+  const resources = Object.fromEntries(names.map((name, index) => [name, job(`job-${index}`)]));
+  const project = await specProject(sandbox(), { resources });
+  expect(await preflight(["baseline"], project)).toMatchObject({
+    code: 0,
+    stdout: "Wrote 1000 waivers to Pulumi.dev.yaml.\n",
+  });
+  expect(await reportOf(["preview"], project)).toMatchObject({
+    code: 0,
+    summary: { mandatory: 0, advisory: 0, waived: 1000 },
+  });
+  expect((await project.pulumi("config", "get", "preflight:waivers")).stdout.length).toBeLessThan(64 * 1024);
 });

@@ -1,10 +1,13 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { succeeded } from "../../../scripts/offline/run";
 import { folderWith, JOB_RULE, preflight, reportOf, start } from "../../support/command";
 import { declare, secret, specProject, useSandbox } from "../../support/engine";
+import { faultyJob } from "../../support/jobs";
 import { jobSpec, object } from "../../support/kubernetes";
+import { unknown } from "../../support/stack-spec";
+import { wrapped } from "../../support/wrapped";
 
 const SECRET = "hunter2-7f3a";
 const FAILING = 'require("@pulumi/pulumi").log.error("no such region");';
@@ -123,12 +126,57 @@ test("a preview that cannot start gives 2, with the reason", async () => {
 test("the event log has no name while the program runs, and Ctrl-C reaches Pulumi", async () => {
   const program = 'require("fs").writeFileSync("pid", `${process.pid}`); setTimeout(() => {}, 200_000);';
   const project = watched(await sandbox().project({ "index.js": program }));
-  const pidFile = join(project.folder, "pid");
   const { child, finished } = start([], project);
-  while (child.exitCode === null && (!existsSync(pidFile) || project.leftovers().length > 0)) await setTimeout(50);
+  while (child.exitCode === null && !existsSync(join(project.folder, "pid"))) await setTimeout(50);
+  expect(project.leftovers()).toEqual([]);
   child.kill("SIGINT");
   expect(await finished).toMatchObject({ code: 130, stdout: "" });
   expect(project.leftovers()).toEqual([]);
+});
+
+test("a run that is killed before Pulumi writes an event leaves neither the log nor the last report", async () => {
+  const killer = 'process.kill(process.ppid, "SIGKILL"); real(args); fs.writeFileSync("ended", "");';
+  const project = watched(wrapped(await specProject(sandbox(), job("Never")), killer));
+  const report = join(project.folder, "report.json");
+  writeFileSync(report, '{"findings": [], "errors": []}');
+  expect(await preflight(["-f", "json", "-o", report], project)).toMatchObject({ code: null });
+  while (!existsSync(join(project.folder, "ended"))) await setTimeout(50);
+  expect(project.leftovers()).toEqual([]);
+  expect(JSON.parse(readFileSync(report, "utf8")).errors).toEqual([
+    { message: expect.stringContaining("did not finish") },
+  ]);
+});
+
+test("neither a name nor a warning of Pulumi's gives a CI runner a command", async () => {
+  const project = await specProject(sandbox(), { resources: { "::error::name": faultyJob("web") } });
+  const warning = JSON.stringify("a\n  ::error::warning\n##vso[task.complete]");
+  appendFileSync(join(project.folder, "index.js"), `\nrequire("@pulumi/pulumi").log.warn(${warning});`);
+  const { stdout, stderr } = await preflight([], project);
+  expect(stdout).toContain(":error::name");
+  expect(stderr).toContain(":error::warning");
+  expect(stdout + stderr).not.toMatch(/^\s*::|##\w*\[/m);
+});
+
+test("says which resources --target and unknown inputs kept from the pack", async () => {
+  const map = (name: string, value: unknown) => object("v1", "ConfigMap", { metadata: { name }, data: { value } });
+  const deployed = { old: map("old", "a"), chosen: map("chosen", "a") };
+  const project = await specProject(sandbox(), { resources: deployed });
+  succeeded(await project.pulumi("up", "--yes", "--skip-preview"));
+  declare(project, { resources: { ...deployed, chosen: map("chosen", unknown), next: faultyJob("next") } });
+  const named = (...names: string[]) => names.map((name) => expect.stringMatching(`::${name}$`));
+  expect(await reportOf(["preview", "--", "--target", "**::chosen"], project)).toMatchObject({
+    code: 0,
+    summary: {
+      unchecked: [
+        { kind: "untargeted", count: 2, names: named("next", "old") },
+        { kind: "unknownInputs", count: 1, names: named("chosen") },
+      ],
+    },
+  });
+  const input = succeeded(await project.pulumi("preview", "--json")).stdout;
+  expect((await preflight(["check", "-"], { input })).stdout).toContain(
+    "Not checked: 1 unchanged resource that the preview shows only with --show-sames",
+  );
 });
 
 describe("check", () => {

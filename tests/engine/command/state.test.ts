@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Project } from "../../../scripts/offline/project";
 import { succeeded } from "../../../scripts/offline/run";
+import { CHECKOUT } from "../../../scripts/offline/sandbox";
 import { eksCluster, eksNodeGroup, roleArn } from "../../support/aws";
 import { reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";
@@ -61,6 +62,25 @@ describe("a deploy with many faults", () => {
     const report = await reportOf(["preview"], project);
     expect(ofState(report)).toEqual(expected);
     expect(report.code).toBe(1);
+  });
+
+  test("is blocked as much under the enforcement config", async () => {
+    const config = join(CHECKOUT, "config", "enforce.json");
+    expect(ofState(await reportOf(["preview", "--policy-pack-config", config], project))).toEqual(expected);
+  });
+
+  test("takes a state rule's settings, and those of all rules, without a level", async () => {
+    const rule = "state-immutable-field-mismatch";
+    declare(project, { resources, config: { "preflight:waivers": [{ rule, resource: "*", reason: "Ours" }] } });
+    const settings = {
+      all: { forbidStackWaivers: true },
+      "state-replacement-name-duplicate": { waivers: [{ resource: "named", reason: "Agreed" }] },
+    };
+    writeFileSync(join(project.folder, "settings.json"), JSON.stringify(settings));
+    expect(await reportOf(["preview", "--policy-pack-config", "settings.json"], project)).toMatchObject({
+      code: 1,
+      found: expect.arrayContaining([`mandatory ${rule} disks`, "waived state-replacement-name-duplicate named"]),
+    });
   });
 
   test.each([[[]], [["--show-sames", "--show-replacement-steps"]], [["--refresh"]]])(
