@@ -7,7 +7,8 @@ import { readRuleConfig } from "../../core/rule-config";
 import { readStackSettings } from "../../core/settings";
 import { allRules } from "../../policies";
 
-const stored = (file: string) => readFileSync(join(__dirname, "../fixtures/format-1", file), "utf8");
+const stored = (file: string, format = 1) =>
+  readFileSync(join(__dirname, `../fixtures/format-${format}`, file), "utf8");
 
 test("every released rule name still exists", () => {
   const names = [...allRules, ...notices].map(({ name }) => name);
@@ -42,4 +43,15 @@ test("policy config of format 1 opens whole", () => {
     waivers: [{ rule: name, resource: "urn:pulumi:prod::payments::*", reason: "Ticket 4411", expires: "2027-01-31" }],
     options: { additionalInputs: [{ type: "acme:index/pool:Pool", path: "rules[].ports" }], everyRelease: true },
   });
+});
+
+test("a baseline of format 2 opens whole", () => {
+  const { waivers, faults } = readStackSettings(parse(stored("Pulumi.prod.yaml", 2)).config);
+  const terms = { rule: "aws-iam-identity-quota-exceeded", uncertainOnly: true, expires: "2027-06-30" };
+  expect(faults).toEqual([]);
+  expect(waivers).toMatchObject([
+    { ...terms, resource: { types: "acme:index:Shop$aws:iam/role:Role", name: "api" } },
+    { ...terms, resource: { types: "acme:index:Shop$aws:iam/role:Role", name: "1.30" } },
+    { ...terms, resource: { types: "aws:iam/role:Role", name: "deploy*" } },
+  ]);
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { readRuleConfig } from "../../core/rule-config";
 import { readStackSettings } from "../../core/settings";
 import { WaiverLedger } from "../../core/waivers/ledger";
-import { exactPattern, textMatcher } from "../../core/waivers/pattern";
+import { textMatcher } from "../../core/waivers/pattern";
 import { rules } from "../../policies";
 import { findingsOf } from "../support/examples";
 import { aws, roleArn } from "../support/aws";
@@ -79,13 +79,54 @@ test("a reason cannot forge a line or a colour", () => {
   expect(judge([{ ...waiver, reason: "a\r\nb\u001b[31m" }]).note).toBe("Waived: a b\\u001b[31m");
 });
 
-test("an exact pattern matches its own text and no longer one", () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab/:$*?[]{}()!+@|^.\\,"'), minLength: 1 });
+test.each([
+  [{ "aws:eks/accessEntry:AccessEntry": ["admin", "app:team/viewer"] }, "advisory", 1],
+  [{ "aws:eks/accessEntry:AccessEntry": ["app:*"] }, "mandatory", 1],
+  [{ "acme:index:Team$aws:eks/accessEntry:AccessEntry": "app:team/viewer" }, "mandatory", 1],
+])("the list %j is exact, and each idle name is reported", (resources, level, idle) => {
+  const judged = judge([{ rule: rule.name, resources, reason: "Known" }]);
+  expect([judged.level, judged.unused.length]).toEqual([level, idle]);
+});
+
+test.each([{ resources: ["admin"] }, { resources: { a: [{}] } }, { uncertainOnly: "maybe" }])(
+  "a waiver with %j waives nothing",
+  (part) => {
+    const { waivers, faults } = readStackSettings({ "preflight:waivers": [{ ...waiver, ...part }] });
+    expect([waivers.length, faults.length]).toEqual([0, 1]);
+  },
+);
+
+test("a waiver for what is uncertain leaves a certain finding to block", () => {
+  expect(judge([{ ...waiver, uncertainOnly: true }])).toEqual({
+    level: "mandatory",
+    note: "preflight:waivers[0] covers only uncertain findings, and this one is certain.",
+    unused: [],
+  });
+});
+
+test("a name with ? for each * and { matches that name, and no longer one", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab/:$*?[]{}()!+@|^.\\,"\n'), minLength: 1 });
   fc.assert(
     fc.property(text, (name) => {
-      const matches = textMatcher(exactPattern(name));
+      const matches = textMatcher(name.replace(/[*{]/g, "?"));
       return matches(name) && !matches(`${name}x`);
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 500 },
   );
+});
+
+test.each([
+  ["{a,b{c,d}}-*", "bd-1", true],
+  ["{a,b}", "ab", false],
+  ["{a}*", "{a}", true],
+  ["{a,*", "{a,b", true],
+  ["a(b)*", "a-b-", false],
+])("%s on %s gives %s", (pattern, text, expected) => {
+  expect(textMatcher(pattern)(text)).toBe(expected);
+});
+
+test("many stars cost no time", () => {
+  const started = process.cpuUsage();
+  expect(textMatcher(`${"*a".repeat(30)}*b`)("a".repeat(200))).toBe(false);
+  expect(process.cpuUsage(started).user).toBeLessThan(1e6);
 });

@@ -1,16 +1,12 @@
 import { parse } from "yaml";
-import { appendWaivers } from "../../../cli/baseline/append-waivers";
+import { appendToJson, appendToYaml } from "../../../cli/baseline/append-waivers";
 
+const KEY = "preflight:waivers";
 const OLD = { rule: "a", resource: "b", reason: "c" };
-const NEW = { rule: "r", resource: "*: #x", reason: "no", expires: "2027-01-05" };
+const NEW = { rule: "r", resources: { "a:b$c": ["*: #x", "1.30", " "] }, reason: "no", expires: "2027-01-05" };
 const OLD_BLOCK = "- rule: a\n    resource: b\n    reason: c";
 const read = (text: string) => parse(text, { version: "1.1" }) ?? {};
-
-function expectAdded(text: string, written: string, kept: object[]) {
-  const before = read(text);
-  expect(read(written)).toEqual({ ...before, config: { ...before.config, "preflight:waivers": [...kept, NEW] } });
-  for (const comment of text.match(/# \w+/g) ?? []) expect(written).toContain(comment);
-}
+const append = (text: string) => appendToYaml(text, read(text).config ?? {}, [NEW]);
 
 test.each([
   ["an empty file", "", []],
@@ -25,43 +21,48 @@ test.each([
   ["a block scalar last", "config:\n  a:b: |\n    one\n\n    two\nother: 1\n", []],
   ["an empty value last", "config:\n  a:b:\nother: 1\n", []],
   ["document markers", "---\nconfig:\n  a:b: c\n...\n", []],
-  ["a list with no indent", `config:\n  preflight:waivers:\n  ${OLD_BLOCK} # note\n  a:b: c\n`, [OLD]],
-  ["a comment after the list", `config:\n  preflight:waivers:\n  ${OLD_BLOCK}\n  # note\n  a:b: c\n`, [OLD]],
+  ["a list with no indent", `config:\n  ${KEY}:\n  ${OLD_BLOCK} # note\n  a:b: c\n`, [OLD]],
+  ["a comment after the list", `config:\n  ${KEY}:\n  ${OLD_BLOCK}\n  # note\n  a:b: c\n`, [OLD]],
   ["CRLF", "config:\r\n  a:b: c\r\nother: 1\r\n", []],
-])("only inserts lines into %s", (_, text, kept) => {
-  const written = appendWaivers(text, [NEW], false);
-  expectAdded(text, written, kept);
-  const lines = text.split("\n").filter(Boolean);
-  expect(written.split("\n").filter((line) => lines.includes(line))).toEqual(lines);
-});
-
-test.each([
   ["an empty config", "config: # note\nother: 1\n", []],
   ["an empty flow map", "# note\nconfig: {}\n", []],
   ["a flow document", "{config: {a:b: '1.30'}}\n", []],
   ["only a marker", "---\n", []],
-  ["an empty list", "config:\n  a:b: 1.30 # note\n  preflight:waivers: []\n", []],
-  ["a key with no value", "config:\n  preflight:waivers: # note\n", []],
-  ["a flow list", `config:\n  preflight:waivers: ${JSON.stringify([OLD])} # note\n`, [OLD]],
-  ["a list as JSON text", `config:\n  preflight:waivers: '${JSON.stringify([OLD])}' # note\n`, [OLD]],
+  ["an empty list", `config:\n  a:b: 1.30 # note\n  ${KEY}: []\n`, []],
+  ["a key with no value", `config:\n  ${KEY}: # note\n`, []],
+  ["a flow list", `config:\n  ${KEY}: ${JSON.stringify([OLD])} # note\n`, [OLD]],
+  ["a list as JSON text", `config:\n  ${KEY}: '${JSON.stringify([OLD])}' # note\n`, [OLD]],
+  ["one waiver that is no list", `config:\n  ${KEY}: ${JSON.stringify(OLD)}\n`, [OLD]],
+  ["config that is an alias", `base: &base\n  a:b: c\n  ${KEY}:\n  ${OLD_BLOCK}\nconfig: *base # note\n`, [OLD]],
+  ["a list that is an alias", `base: &base\n  ${OLD_BLOCK}\nconfig:\n  ${KEY}: *base\n`, [OLD]],
+  ["an anchor on the first key", "config:\n  &first a:b: c\n", []],
 ])("keeps the values and comments of %s", (_, text, kept) => {
-  expectAdded(text, appendWaivers(text, [NEW], false), kept);
+  const [before, written] = [read(text), append(text)];
+  expect(read(written)).toEqual({ ...before, config: { ...before.config, [KEY]: [...kept, NEW] } });
+  for (const comment of text.match(/# \w+/g) ?? []) expect(written).toContain(comment);
 });
 
-test("keeps the spelling of numbers when it lays a file out anew", () => {
-  expect(appendWaivers("config: { a:b: 1.30, a:c: 0644, a:d: 012345678901234567890 }", [NEW], false)).toMatch(
-    /1\.30\n.* 0644\n.* 012345678901234567890\n/,
-  );
+test("only adds lines to a file as Pulumi writes one", () => {
+  const text = `# note\nconfig:\n  a:b: 1.30\n  a:c: 0644\n  a:d: 012345678901234567890\n  a:e: ${"long ".repeat(40)}end\n`;
+  expect(append(text).slice(0, text.length)).toBe(text);
+});
+
+test("writes no character that Pulumi would take for a line break, old or new", () => {
+  const written = appendToYaml('config:\n  a:b: "\\L"\n', {}, [{ reason: "a\u2029b\u0085" }]);
+  expect(written).not.toMatch(/[\u0085\u2028\u2029]/);
+  expect(read(written).config).toEqual({ "a:b": "\u2028", [KEY]: [{ reason: "a\u2029b\u0085" }] });
+});
+
+test("adds to the list in the letter case that it has", () => {
+  expect(read(append("config:\n  Preflight:Waivers: []\n")).config).toEqual({ "Preflight:Waivers": [NEW] });
 });
 
 test("keeps JSON as JSON", () => {
-  expect(JSON.parse(appendWaivers('{"config": {"a:b": 1}}', [NEW], true))).toEqual({
-    config: { "a:b": 1, "preflight:waivers": [NEW] },
-  });
+  expect(JSON.parse(appendToJson('{"config": {"a:b": 1}}', {}, [NEW]))).toEqual({ config: { "a:b": 1, [KEY]: [NEW] } });
 });
 
 test("refuses a list that is encrypted", () => {
-  expect(() => appendWaivers("config:\n  preflight:waivers:\n    secure: v1:a\n", [NEW], false)).toThrow(
+  expect(() => appendToYaml(`config:\n  ${KEY}:\n    secure: v1:a\n`, { [KEY]: "[secret]" }, [NEW])).toThrow(
     "no plain list",
   );
 });
