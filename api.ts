@@ -1,6 +1,9 @@
 import type { Policies } from "@pulumi/policy";
 import { toPolicies } from "./crossguard/policies";
+import { refuseUnsupportedSdk } from "./crossguard/sdk-support";
 import { rules, stateRules } from "./policies";
+
+refuseUnsupportedSdk();
 
 /**
  * Every policy of the pack, for a pack of your own: `new PolicyPack("ours", { policies: [...policies, ...ours] })`.

@@ -3,7 +3,9 @@
 // The SDK decodes a resource again for every policy, and the whole stack for every stack policy. Its decoder also
 // throws on an empty StringAsset, where no callback can catch it. So the pack swaps the decoder for one that hands
 // over the undecoded message, and decodes that once, on demand.
+import { isProxy } from "node:util/types";
 import { decodeProperties, type Decoded } from "../core/decode";
+import { unsupportedSdk } from "./sdk-support";
 
 interface Struct {
   toJavaScript(): unknown;
@@ -37,5 +39,6 @@ export function takeRemediationSignal(): boolean {
 /** Reads the SDK's `props`, with or without `deferDecoding`, past the proxy that throws on unknowns. */
 export function readProps(props: Record<string, unknown>): Decoded {
   const target = props.__getSpecialProxyTarget ?? props;
+  if (isProxy(target)) throw unsupportedSdk("lets no policy read a resource that has an unknown input");
   return decodeProperties(target instanceof Undecoded ? (target.struct?.toJavaScript() ?? {}) : target);
 }

@@ -1,5 +1,6 @@
 import type { ReportViolation } from "@pulumi/policy";
 import { composeMessage, type Fault, type Finding } from "../core/finding";
+import { unsupportedSdk } from "./sdk-support";
 
 /** The SDK's untyped object form of a violation, which prints the message alone and can set one finding's level. */
 export interface Violation {
@@ -18,9 +19,19 @@ export function fromFault(fault: Fault): Violation {
 }
 
 export function send(violations: readonly Violation[], report: ReportViolation): void {
-  for (const violation of violations) {
-    // The CLI reads `<{%…%}>` as a colour command, even in a user's name.
-    const message = violation.message.replaceAll("<{%", "<{\\u0025");
-    report({ ...violation, message } as unknown as string);
+  for (const { message, urn, enforcementLevel } of violations) {
+    let isLevelRead = false;
+    const violation: Violation = {
+      // The CLI reads `<{%…%}>` as a colour command, even in a user's name.
+      message: message.replaceAll("<{%", "<{\\u0025"),
+      urn,
+      get enforcementLevel() {
+        isLevelRead = true;
+        return enforcementLevel;
+      },
+    };
+    report(violation as unknown as string);
+    // An SDK without the object form would block a waived finding. Throwing discards what it has just noted.
+    if (!isLevelRead) throw unsupportedSdk("cannot lower one finding to an advisory");
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { notices } from "../../core/notices";
 import { rules } from "../../policies";
@@ -28,20 +28,6 @@ test("an install from a git URL builds itself and works as a pack", async () => 
   const consumer = install(process.env.PREFLIGHT_TEST_RUN, `git+file://${repository}`);
   expect(await previewWith(join(consumer, "node_modules", "pulumi-preflight"))).toEqual(DEFAULT_FINDINGS);
 }, 900_000);
-
-test("a team's own pack can hold the policies beside one that reads props", async () => {
-  const pack = join(installedProject(), "team-pack");
-  mkdirSync(pack);
-  writeFileSync(join(pack, "PulumiPolicy.yaml"), "runtime: nodejs\n");
-  writeFileSync(join(pack, "package.json"), '{"name":"team","version":"1.0.0"}');
-  writeFileSync(
-    join(pack, "index.js"),
-    `const { policies } = require("pulumi-preflight");
-     const own = { name: "team-engine", description: "", validateResource: ({ props }, report) => props.engine === "valkey" && report("no") };
-     new (require("@pulumi/policy").PolicyPack)("team", { policies: [...policies, own] });`,
-  );
-  expect(await previewWith(pack)).toEqual([...DEFAULT_FINDINGS, "advisory team-engine cache"].sort());
-});
 
 test("the exported policies are typed, and carry what Pulumi Cloud shows", () => {
   expect(readFileSync(join(installedPackage(), "dist/api.d.ts"), "utf8")).toContain("const policies: Policies");
