@@ -2,7 +2,7 @@ import { Checker } from "../core/checker";
 import { composeMessage, type Fault, type Finding } from "../core/finding";
 import type { Minor } from "../core/kubernetes-version";
 import { type Notice, settingInvalid, stackSettingFaults, waiverUnused } from "../core/notices";
-import { formatPath, quote } from "../core/path";
+import { quote } from "../core/path";
 import { Plan } from "../core/plan";
 import type { AnyRule } from "../core/rule";
 import { readRuleConfig, readSharedConfig } from "../core/rule-config";
@@ -90,11 +90,11 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
   return { entries: entries.map(policyConfig.applyTo), findings };
 }
 
-function toEntry({ rule, level, resource, steps, message, waiver }: Finding, subject: Subject): Entry {
+function toEntry({ rule, level, resource, steps, path, message, waiver }: Finding, subject: Subject): Entry {
   return {
     rule,
     level,
-    path: formatPath(steps),
+    path,
     message,
     waived: waiver !== undefined,
     ...subject.placeOf(resource, steps),

@@ -1,7 +1,6 @@
 import { groupBy } from "./collections";
 import { Field } from "./field";
 import { composeMessage, type Fault, type Finding, type Level, type Report } from "./finding";
-import { formatPath } from "./path";
 import type { Plan } from "./plan";
 import type { Resource } from "./resource";
 import type { ResourceRule, Rule, RuleInfo, StackRule, StateRule } from "./rule";
@@ -80,14 +79,15 @@ function toFindings(rule: RuleInfo, level: Level, reported: Reported[]): Finding
   const byMessage = new Map<string, Finding>();
   // Blocking ones first, so that the cap never hides the reason for a block.
   for (const { at, fault } of reported.sort((a, b) => Number(!!a.fault.advisory) - Number(!!b.fault.advisory))) {
-    const { resource, steps } = at;
-    const message = composeMessage(formatPath(steps), fault);
+    const { resource, steps, path } = at;
+    const message = composeMessage(path, fault);
     if (byMessage.has(message)) continue;
     byMessage.set(message, {
       rule: rule.name,
       level: fault.advisory ? "advisory" : level,
       resource,
       steps,
+      path,
       message,
       isUncertain: fault.advisory === true,
       obstacle: message.startsWith(CRASH_PREFIX) ? "crashed" : undefined,

@@ -1,6 +1,7 @@
 import type { Child, Item, Key } from "./field-types";
 import { formatPath, type Step } from "./path";
 import type { Resource } from "./resource";
+import { type Link, shownSteps } from "./shown-keys";
 import { COMPUTED, contains, isList, isMap, MASKED, type Scalar, UNSEEN, type Value } from "./value";
 
 /**
@@ -17,16 +18,19 @@ export class Field<out T = unknown> {
     readonly resource: Resource,
     private readonly parent?: Field,
     private readonly step?: Step,
+    private readonly isKeyHidden = false,
   ) {}
 
+  /** The real keys, which may be secret. A message gives `path`. */
   get steps(): Step[] {
     const steps = this.parent?.steps ?? [];
     if (this.step !== undefined) steps.push(this.step);
     return steps;
   }
 
+  /** Safe to print: a key that may be a secret is named by its position. */
   get path(): string {
-    return formatPath(this.steps);
+    return formatPath(shownSteps(this.resource.type, this.links));
   }
 
   get isAbsent(): boolean {
@@ -130,7 +134,12 @@ export class Field<out T = unknown> {
 
   /** The same place with another value, such as the document that its text encodes. */
   holding<U = unknown>(value: Value): Field<U> {
-    return new Field<U>(value, this.resource, this.parent, this.step);
+    return new Field<U>(value, this.resource, this.parent, this.step, this.isKeyHidden);
+  }
+
+  /** For a finding about a malformed key, which is the likeliest to be a misplaced secret. */
+  withKeyHidden(): Field<T> {
+    return new Field<T>(this.raw, this.resource, this.parent, this.step, true);
   }
 
   /** A document given as JSON text or as an object. Text that is no JSON reads as unknown. */
@@ -146,6 +155,12 @@ export class Field<out T = unknown> {
   /** Changes the compile-time type only; `as()` gives a field that takes any key. */
   as<U = unknown>(): Field<U> {
     return this as Field as Field<U>;
+  }
+
+  private get links(): Link[] {
+    const { parent, step, isKeyHidden } = this;
+    if (!parent || step === undefined) return [];
+    return [...parent.links, { step, holder: parent.raw, isHidden: isKeyHidden }];
   }
 
   private child(key: string): Field {

@@ -5,7 +5,7 @@ import type { Resource } from "./resource";
 export type Level = "mandatory" | "advisory";
 
 /**
- * What a rule says about one place. A policy cannot tell which inputs are secret, so these texts quote only keys,
+ * What a rule says about one place. A policy cannot tell which inputs are secret, so these texts quote only paths,
  * versions, API names, enumerated values and the names of resources.
  */
 export interface Fault {
@@ -27,8 +27,9 @@ export interface Finding {
   readonly rule: string;
   readonly level: Level;
   readonly resource: Resource;
-  /** Where in the inputs. Empty for the resource as a whole. */
+  /** Where in the inputs. Empty for the resource as a whole. Its keys may be secret, so print `path`. */
   readonly steps: readonly Step[];
+  readonly path: string;
   readonly message: string;
   /** Whether the rule itself lowered it, whatever level is configured. */
   readonly isUncertain: boolean;

@@ -1,18 +1,25 @@
 export type Step = string | number;
 
+/** Stands for a key that may be a secret. */
+export interface HiddenKey {
+  /** Counted from 1 among the sorted keys of its map. Undefined if the map lacks it. */
+  readonly position: number | undefined;
+}
+
 const BARE_KEY = /^[A-Za-z_$][\w$-]*$/;
 const LONGEST_QUOTE = 120;
 
-/** Quotes a key or a name for a message. Never pass it a free-form value: that may be a secret. */
+/** Quotes a resource's name, or a value from a table. Other text of an input may be a secret: give its path. */
 export function quote(name: string): string {
   return JSON.stringify(name.length > LONGEST_QUOTE ? `${name.slice(0, LONGEST_QUOTE)}…` : name);
 }
 
-/** Writes steps the way a program would: `spec.ports[0].name`, `labels["a.io/b"]`. */
-export function formatPath(steps: readonly Step[]): string {
+/** Writes steps the way a program would: `spec.ports[0].name`, `labels["a.io/b"]`, and `data[sorted key 2]` for a hidden key. */
+export function formatPath(steps: readonly (Step | HiddenKey)[]): string {
   return steps
     .map((step, index) => {
       if (typeof step === "number") return `[${step}]`;
+      if (typeof step === "object") return step.position ? `[sorted key ${step.position}]` : "[missing key]";
       if (!BARE_KEY.test(step) || step.length > LONGEST_QUOTE) return `[${quote(step)}]`;
       return index === 0 ? step : `.${step}`;
     })

@@ -1,6 +1,6 @@
 import { repeats } from "../../core/collections";
 import type { Field } from "../../core/field";
-import { quote } from "../../core/path";
+import type { Fault } from "../../core/finding";
 import type { Resource } from "../../core/resource";
 import { anyOf, resourceType, typesWhere } from "../../core/resource-type";
 import { resourceRule } from "../../core/rule";
@@ -30,9 +30,8 @@ const limitsSize = typesWhere("aws:ec2/*, aws:eks/*", (token) => /^aws:(ec2|eks)
 interface Tag {
   readonly key: string;
   readonly value: string;
-  readonly at: Field;
-  /** How a message points to the tag, after the path. */
-  readonly subject: string;
+  /** In the resource's `tags`, or in its provider's `defaultTags`. */
+  readonly field: Field;
 }
 
 /** The known tags that the provider sends. It drops keys that start with `aws:`. */
@@ -42,24 +41,22 @@ function tagsOf(resource: Resource): Tag[] {
   const defaults = takesDefaults ? resource.provider?.inputs.get("defaultTags").json().get("tags").entries() : [];
   return [...new Map([...(defaults ?? []), ...own.entries()])].flatMap(([key, field]) => {
     const value = field.string();
-    if (value === undefined || key.startsWith("aws:")) return [];
-    if (field.resource === resource) return [{ key, value, at: field, subject: "is a tag" }];
-    return [{ key, value, at: own, subject: `gets ${quote(key)} from the provider's defaultTags, a tag` }];
+    return value === undefined || key.startsWith("aws:") ? [] : [{ key, value, field }];
   });
 }
 
-function flawOf({ key, value }: Tag, resource: Resource): { flaw: string; fix: string } | undefined {
-  if (key === "") return { flaw: "with an empty key", fix: "give it a key." };
-  for (const [part, text] of [
-    ["key", key],
-    ["value", value],
+function flawOf({ key, value, field }: Tag, resource: Resource): { at: Field; flaw: string; fix: string } | undefined {
+  if (key === "") return { at: field, flaw: "with an empty key", fix: "give it a key." };
+  for (const [part, text, at] of [
+    ["key", key, field.withKeyHidden()],
+    ["value", value, field],
   ] as const) {
     if (Array.from(text).length > LIMITS[part]) {
-      return { flaw: `whose ${part} is too long`, fix: `shorten the ${part} to ${LIMITS[part]} characters.` };
+      return { at, flaw: `whose ${part} is too long`, fix: `shorten the ${part} to ${LIMITS[part]} characters.` };
     }
     if (resource.is(limitsCharacters) && !ALLOWED_TEXT.test(text)) {
       const fix = `use only letters, digits, spaces and _.:/=+-@ in the ${part}.`;
-      return { flaw: `whose ${part} has a character that this service does not allow`, fix };
+      return { at, flaw: `whose ${part} has a character that this service does not allow`, fix };
     }
   }
   return undefined;
@@ -84,14 +81,19 @@ export const awsTagsInvalid = resourceRule<unknown>({
       const problem = `has ${tags.length} tags, counting the provider's defaultTags.`;
       report(resource.inputs.get("tags"), { problem, consequence, fix: `keep at most ${LIMITS.count}.` });
     }
+    const reportTag = (at: Field, fault: Fault): void => {
+      const isOwn = at.resource === resource;
+      const subject = isOwn ? "is a tag" : `gets the provider's ${at.path}, a tag`;
+      report(isOwn ? at : resource.inputs.get("tags"), { ...fault, problem: `${subject} ${fault.problem}` });
+    };
     for (const tag of tags) {
       const found = flawOf(tag, resource);
-      if (found) report(tag.at, { problem: `${tag.subject} ${found.flaw}.`, consequence, fix: found.fix });
+      if (found) reportTag(found.at, { problem: `${found.flaw}.`, consequence, fix: found.fix });
     }
     if (!resource.is(ignoresCase)) return;
     for (const { first, repeat } of repeats(tags, ({ key }) => key.toLowerCase())) {
-      report(repeat.at, {
-        problem: `${repeat.subject} whose key differs from ${quote(first.key)} only by case.`,
+      reportTag(repeat.field, {
+        problem: `whose key differs from that of ${first.field.path} only by case.`,
         consequence:
           'IAM would refuse it ("Duplicate tag keys found. Please note that Tag keys are case insensitive").',
         fix: "use one spelling of the key, here and in the provider's defaultTags.",

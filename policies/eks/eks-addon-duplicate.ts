@@ -39,10 +39,9 @@ export const eksAddonDuplicate = stackRule({
     const first = earlierAddons(stack).get(member);
     if (!first) return;
     const field = member.inputs.get("addonName");
-    const name = field.string() ?? "";
-    const optOut = isBuiltIn(first) && OPT_OUTS.get(name);
+    const optOut = isBuiltIn(first) && OPT_OUTS.get(field.string() ?? "");
     report(field, {
-      problem: `names the same add-on, ${quote(name)}, as ${quote(first.name)} in the same cluster.`,
+      problem: `names the same add-on as ${quote(first.name)} in the same cluster.`,
       consequence: eksRefuses("Addon already exists", "the second one"),
       fix: optOut ? `remove this one, or set ${optOut} on the eks.Cluster.` : "remove one of the two.",
       advisory: [first, member].some((one) => clusterOfGroup(stack, one)?.isProven === false),

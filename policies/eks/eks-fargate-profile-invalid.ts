@@ -48,7 +48,7 @@ export const eksFargateProfileInvalid = resourceRule({
 
 function checkLabels(labels: Field, report: Report): void {
   for (const [key, value] of labels.entries()) {
-    checkPattern(value, key, qualifiedName, BAD_LABEL, report);
+    checkPattern(value.withKeyHidden(), key, qualifiedName, BAD_LABEL, report);
     checkPattern(value, value.string(), labelValue, BAD_LABEL, report);
   }
   if (labels.entries().length <= DEFAULT_QUOTA) return;

@@ -23,7 +23,7 @@ export const eksNodeGroupLabelInvalid = resourceRule({
   reads: nodeGroup,
   check({ inputs }, report) {
     for (const [key, value] of inputs.get("labels").entries()) {
-      checkSyntax(value, { subject: "has a key that is", text: key, syntax: qualifiedName }, report);
+      checkSyntax(value.withKeyHidden(), { subject: "has a key that is", text: key, syntax: qualifiedName }, report);
       checkSyntax(value, { subject: "is", text: value.string(), syntax: nodeLabelValue }, report);
     }
     const taints = inputs.get("taints").items();

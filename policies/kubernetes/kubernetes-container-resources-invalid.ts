@@ -1,7 +1,6 @@
 import type { input } from "@pulumi/kubernetes/types";
 import type { Field } from "../../core/field";
 import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
 import { resourceRule } from "../../core/rule";
 import { checkedSince, refused } from "./shared/expect/refusal";
 import { namesIn } from "./shared/expect/relations";
@@ -65,7 +64,7 @@ function checkClaims(resources: Resources, spec: Field<PodSpec>, report: Report)
     const name = claim.get("name").string();
     if (name === undefined || namesIn(spec.get("resourceClaims"))?.has(name) !== false) continue;
     report(claim.get("name"), {
-      problem: `is ${quote(name)}, and the pod has no such resource claim.`,
+      problem: "names no resource claim of the pod.",
       consequence: refused("must be one of the names in pod.spec.resourceClaims"),
       fix: "add the claim to the pod's resourceClaims, or correct the name.",
     });
@@ -76,7 +75,7 @@ function checkAmount(name: string, amount: Field, report: Report): void {
   const quantity = quantityOf(amount);
   expectAmount(amount, report, "zero");
   if (!containerResource.accepts(name)) {
-    report(amount, {
+    report(amount.withKeyHidden(), {
       problem: "is not a resource of a container.",
       consequence: refused(name.includes("/") ? "Invalid value" : "must be a standard resource for containers"),
       fix: `use ${containerResource.rule}.`,

@@ -75,13 +75,14 @@ function expectOwnName(crd: Resource<Definition>, report: Report): void {
   const name = nameOf(crd);
   const plural = crd.inputs.get("spec", "names", "plural").string();
   const group = crd.inputs.get("spec", "group").string();
-  if (!name || !plural || !group || name.text === `${plural}.${group}`) return;
+  const wanted = `${plural}.${group}`;
+  if (!name || !plural || !group || name.text === wanted) return;
   report(name.field, {
     problem: name.isAutoNamed
       ? "is left to auto-naming, which a CRD cannot use."
       : "is not the plural, a dot and the group.",
     consequence: refused('must be spec.names.plural+"."+spec.group'),
-    fix: `set it to ${quote(`${plural}.${group}`)}.`,
+    fix: `set it to ${dnsSubdomain.accepts(wanted) ? quote(wanted) : "spec.names.plural, a dot and spec.group"}.`,
   });
 }
 

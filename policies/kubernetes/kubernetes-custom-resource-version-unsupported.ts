@@ -4,6 +4,7 @@ import { oneOf } from "../../core/wording";
 import { notServed } from "./shared/apis/lifecycle";
 import { governingDefinition } from "./shared/custom/governing-definition";
 import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
+import { dns1035Label } from "./shared/syntax/names";
 
 export const kubernetesCustomResourceVersionUnsupported = stackRule({
   name: "kubernetes-custom-resource-version-unsupported",
@@ -22,7 +23,8 @@ export const kubernetesCustomResourceVersionUnsupported = stackRule({
     const type = apiTypeOf(object);
     const served = versions.filter((version) => !version.get("served").or(false).is(false));
     if (!served.every((version) => version.get("name").isNot(type.version))) return;
-    const choices = served.map((version) => quote(`${type.group}/${version.get("name").string()}`));
+    const names = served.map((version) => version.get("name").string() ?? "").filter(dns1035Label.accepts);
+    const choices = names.map((name) => quote(`${type.group}/${name}`));
     report(object.inputs.get("apiVersion"), {
       problem: `is ${quote(type.apiVersion)}, a version that the definition ${quote(definition.name)} does not serve.`,
       consequence: notServed(type),

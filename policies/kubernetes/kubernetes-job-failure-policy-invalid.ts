@@ -1,7 +1,6 @@
 import type { input } from "@pulumi/kubernetes/types";
 import type { Field } from "../../core/field";
 import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
 import { anyOf } from "../../core/resource-type";
 import { resourceRule } from "../../core/rule";
 import { refused, withError } from "./shared/expect/refusal";
@@ -74,7 +73,7 @@ function checkExitCodes(trigger: Field<input.batch.v1.PodFailurePolicyOnExitCode
   const pods = podSpecOf(trigger.resource);
   if (name === undefined || namesIn(pods.get("containers"), pods.get("initContainers"))?.has(name) !== false) return;
   report(trigger.get("containerName"), {
-    problem: `is ${quote(name)}, and the pod has no container of that name.`,
+    problem: "names no container of the pod.",
     consequence: refused("must be one of the container or initContainer names in the pod template"),
     fix: "correct the name, or remove it to match every container.",
   });

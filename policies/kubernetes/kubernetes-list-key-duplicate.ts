@@ -1,7 +1,6 @@
 import { repeats } from "../../core/collections";
 import type { Field } from "../../core/field";
 import type { Fault } from "../../core/finding";
-import { quote } from "../../core/path";
 import { providerIsAtLeast, providerIsBefore } from "../../core/provider";
 import type { Resource } from "../../core/resource";
 import { resourceRule } from "../../core/rule";
@@ -36,9 +35,8 @@ export const kubernetesListKeyDuplicate = resourceRule({
       for (const { first, repeat } of repeats(list.items(), keyOf)) {
         const outcome = outcomeOfApply(object);
         if (!outcome) return;
-        const shared = key === "name" ? `name, ${quote(keyOf(repeat) ?? "")},` : key;
         report(repeat, {
-          problem: `has the same ${shared} as ${first.path}.`,
+          problem: `has the same ${key} as ${first.path}.`,
           ...outcome,
           fix: "remove one of the two.",
         });

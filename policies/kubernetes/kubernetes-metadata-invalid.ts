@@ -2,7 +2,6 @@ import { Buffer } from "node:buffer";
 import type { input } from "@pulumi/kubernetes/types";
 import type { Field } from "../../core/field";
 import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
 import type { Resource } from "../../core/resource";
 import { resourceRule } from "../../core/rule";
 import { refused, withError } from "./shared/expect/refusal";
@@ -80,7 +79,7 @@ function checkAnnotations(annotations: Field, report: Report): void {
     bytes += Buffer.byteLength(key) + Buffer.byteLength(value.string() ?? "");
     if (qualifiedName.accepts(key.toLowerCase())) continue;
     const fix = `use ${qualifiedName.rule}.`;
-    report(value, {
+    report(value.withKeyHidden(), {
       problem: "has a key that is not a valid annotation key.",
       consequence: refused("Invalid value"),
       fix,
@@ -101,8 +100,8 @@ function checkAppArmor(object: Resource, report: Report): void {
     const spec = podSpecOf(object);
     expectWellFormedOrEmpty(profile, report, appArmorProfile);
     if (namesIn(spec.get("containers"), spec.get("initContainers"))?.has(name) !== false) continue;
-    report(profile, {
-      problem: `is for the container ${quote(name)}, which the pod does not have.`,
+    report(profile.withKeyHidden(), {
+      problem: "is an AppArmor annotation for a container that the pod does not have.",
       consequence: refused("container not found"),
       fix: "end the key with a container's name, or remove the annotation.",
     });

@@ -84,10 +84,10 @@ function checkName(object: Resource, syntax: Syntax, report: Report): void {
 
 function expectName(name: ObjectName | undefined, syntax: Syntax, consequence: string, report: Report): void {
   if (!name || syntax.accepts(name.text)) return;
-  const { field, text, isAutoNamed } = name;
-  const origin = isAutoNamed ? `is made from ${quote(field.resource.name)} and a suffix` : `is ${quote(text)}`;
+  const { field, isAutoNamed } = name;
+  const origin = isAutoNamed ? `is made from ${quote(field.resource.name)} and a suffix, which ` : "";
   report(field, {
-    problem: `${origin}, which is not ${syntax.name}.`,
+    problem: `${origin}is not ${syntax.name}.`,
     consequence,
     fix: `${isAutoNamed ? `set ${field.path}, or rename the resource, and ` : ""}use ${syntax.rule}.`,
   });

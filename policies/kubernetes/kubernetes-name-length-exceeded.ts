@@ -69,9 +69,7 @@ function tooLong(
   longest: number,
   use: string,
 ): { problem: string; fix: string } {
-  const subject = isAutoNamed
-    ? `is made from ${quote(field.resource.name)} and a suffix, and so has`
-    : `is ${quote(text)}, which has`;
+  const subject = isAutoNamed ? `is made from ${quote(field.resource.name)} and a suffix, and so has` : "has";
   return {
     problem: `${subject} ${text.length} characters: too long for ${use}.`,
     fix: `set metadata.name to at most ${longest} characters${isAutoNamed ? ", or shorten the resource's name" : ""}.`,

@@ -1,5 +1,4 @@
 import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
 import type { Resource } from "../../core/resource";
 import { stackRule } from "../../core/rule";
 import type { Stack } from "../../core/stack";
@@ -43,7 +42,7 @@ export const kubernetesReferenceMissing = stackRule({
       const evidence = absence(stack, object, reference);
       if (evidence) {
         report(reference.name, {
-          problem: `names ${describe(reference)}, but ${evidence.sign}.`,
+          problem: `names a ${reference.kind.split(".")[0]}, but ${evidence.sign}.`,
           consequence,
           fix: evidence.fix,
         });
@@ -59,8 +58,8 @@ function checkNamespace(stack: Stack, object: Resource, report: Report): void {
   const evidence = need && namespaceAbsence(stack, object, need.name);
   if (!evidence) return;
   report(need.field, {
-    problem: `names the namespace ${quote(need.name)}, but ${evidence.sign}.`,
-    consequence: `The create would be refused ("namespaces ${quote(need.name)} not found").`,
+    problem: `names a namespace, but ${evidence.sign}.`,
+    consequence: 'The create would be refused ("namespaces … not found").',
     fix: evidence.fix,
   });
 }
@@ -95,10 +94,4 @@ function absence(stack: Stack, object: Resource, reference: Reference): Evidence
     sign: "nothing in this stack creates it, and its namespace starts empty",
     fix: "create it, or correct the name.",
   };
-}
-
-function describe(reference: Reference): string {
-  const [kind] = reference.kind.split(".");
-  const name = reference.name.string();
-  return name ? `the ${kind} ${quote(name)}` : `a ${kind}`;
 }

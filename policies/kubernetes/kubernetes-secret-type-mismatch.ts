@@ -37,7 +37,7 @@ export const kubernetesSecretTypeMismatch = resourceRule({
       const value = valueOf(inputs, key);
       if (isMissing(inputs, key)) reportMissing(inputs, type, [key], report);
       else if (type === "kubernetes.io/ssh-auth") expectFilled(value, report);
-      else if (key.startsWith(".docker")) checkDockerConfig(value, report);
+      else if (key.startsWith(".docker")) checkDockerConfig(key, value, report);
     }
     const credentials = ["username", "password"];
     if (type === "kubernetes.io/basic-auth" && credentials.every((key) => isMissing(inputs, key))) {
@@ -72,14 +72,14 @@ function reportMissing(inputs: Field<Secret>, type: string, keys: string[], repo
   });
 }
 
-function checkDockerConfig(value: Field, report: Report): void {
+function checkDockerConfig(key: string, value: Field, report: Report): void {
   const isEncoded = value.steps[0] === "data";
   const content = isEncoded ? decoded(value.string()) : value.string();
   if (content === undefined || isJsonObject(content)) return;
   const encodedOnce = isEncoded ? "encode the JSON once only." : "move it to data, or give stringData the plain JSON.";
   const isEncodedTwice = isJsonObject(decoded(content) ?? "");
   report(value, {
-    problem: isEncodedTwice ? "would be base64-encoded twice, so it does not decode to JSON." : "is not a JSON object.",
+    problem: `is the Secret's ${key}, and ${isEncodedTwice ? "would be base64-encoded twice, so it does not decode to JSON" : "is not a JSON object"}.`,
     consequence: refused('Invalid value: "<secret contents redacted>"'),
     fix: isEncodedTwice ? encodedOnce : 'build it with JSON.stringify({ auths: { "<registry>": { auth } } }).',
   });

@@ -71,12 +71,12 @@ function checkSelector(stack: Stack, object: Service, report: Report): void {
   if (selector.entries().some(([key]) => ADDED_LABEL.test(key))) return;
   const meant = suspects(stack, object).find((other) => !servedWorkloads(stack).has(other));
   if (!meant) return;
-  const [key] = selector.entries().find(([name, value]) => podLabels(meant).get(name).raw !== value.raw) ?? [];
-  const lack = key ? `do not carry its label ${quote(key)} with that value` : "are in another namespace";
+  const [, label] = selector.entries().find(([name, value]) => podLabels(meant).get(name).raw !== value.raw) ?? [];
+  const lack = label ? `do not carry ${label.path} as a label with that value` : "are in another namespace";
   report(selector, {
     problem: `selects no pod of the stack: those of ${quote(meant.name)} ${lack}.`,
     consequence: consequenceFor(object),
-    fix: key ? "make the selector a subset of the pod template's labels." : "put both in one namespace.",
+    fix: label ? "make the selector a subset of the pod template's labels." : "put both in one namespace.",
   });
 }
 

@@ -85,7 +85,7 @@ function faultOf(stack: Stack, claim: Claim): Lack | undefined {
   if (served) return driverLack(stack, eksCluster as Cluster, served.name, served.provisioner);
   if (mayAddClass(stack)) return undefined;
   if (isUndeclared) {
-    const problem = `names the storage class ${quote(name)}, which neither this stack nor EKS creates.`;
+    const problem = "names a storage class that neither this stack nor EKS creates.";
     return { problem, fix: "add a StorageClass of that name, or use one that the stack has." };
   }
   const hasNoDefault = versions && versions.min >= NO_DEFAULT_SINCE && defaultClasses(stack, from).length === 0;

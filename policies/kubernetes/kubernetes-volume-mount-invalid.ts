@@ -1,7 +1,6 @@
 import type { input } from "@pulumi/kubernetes/types";
 import type { Field } from "../../core/field";
 import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
 import { resourceRule } from "../../core/rule";
 import { refused } from "./shared/expect/refusal";
 import { expectAtMostOne, expectUnique, namesIn } from "./shared/expect/relations";
@@ -43,7 +42,7 @@ function checkVolumeName(field: Field, volumes: Set<string> | undefined, report:
   expectFilled(field, report);
   if (!name || !volumes || volumes.has(name)) return;
   report(field, {
-    problem: `is ${quote(name)}, and the pod has no volume of that name.`,
+    problem: "names no volume of the pod.",
     consequence: refused("Not found"),
     fix: "add the volume to the pod's volumes, or correct the name.",
   });
@@ -98,7 +97,7 @@ function checkDevices(container: Field<Container>, report: Report): void {
     expectWellFormed(device.get("devicePath"), report, pathWithoutBacksteps);
     if (!name || !(mounted.has(name) || unclaimed.has(name))) continue;
     report(device.get("name"), {
-      problem: `is ${quote(name)}, a volume that ${mounted.has(name) ? "the container also mounts" : "is not a claim"}.`,
+      problem: `names a volume that ${mounted.has(name) ? "the container also mounts" : "is not a claim"}.`,
       consequence: refused("Invalid value"),
       fix: "name a persistentVolumeClaim or ephemeral volume that is not in volumeMounts.",
     });

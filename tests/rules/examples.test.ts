@@ -1,5 +1,4 @@
 import { CRASH_PREFIX } from "../../core/checker";
-import { formatPath } from "../../core/path";
 import { allRules } from "../../policies";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";
@@ -17,9 +16,9 @@ describe.each(selectedRules)("$name", ({ rule, examples }) => {
       level: advisory ? "advisory" : rule.level,
       message: expect.stringContaining(says),
     }));
-    const found = findingsOf([rule], example).map(({ resource, steps, level, message }) => ({
+    const found = findingsOf([rule], example).map(({ resource, path, level, message }) => ({
       urn: resource.urn,
-      path: formatPath(steps),
+      path,
       level,
       message,
     }));

@@ -1,13 +1,11 @@
 // The examples of the AWS and EKS rules once more, as they look after a deploy: joins go by value, not by edge alone.
 import type { Finding } from "../../core/finding";
-import { formatPath } from "../../core/path";
 import { allRules } from "../../policies";
 import { deployed } from "../support/deployed";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";
 
-const places = (findings: Finding[]): string[] =>
-  findings.map(({ resource, steps }) => `${resource.urn} ${formatPath(steps)}`);
+const places = (findings: Finding[]): string[] => findings.map(({ resource, path }) => `${resource.urn} ${path}`);
 
 const awsRules = selectedRules.filter(({ name }) => /^(aws|eks)-/.test(name));
 

@@ -5,7 +5,6 @@ interface Rewrite<Spec> {
   spec: Spec;
   /** The resource and path that changed. */
   where: string;
-  steps: Step[];
 }
 
 /** One copy of the spec for each value in its inputs, with that value replaced. `undefined` skips the value. */
@@ -28,7 +27,7 @@ export function* rewrites<Spec extends StackSpec>(
   for (const [key, resource] of Object.entries(spec.resources).slice(0, 20)) {
     for (const [inputs, steps] of inside(resource.inputs, [])) {
       const resources = { ...spec.resources, [key]: { ...resource, inputs } };
-      yield { spec: { ...spec, resources }, where: `${key}: ${formatPath(steps)}`, steps };
+      yield { spec: { ...spec, resources }, where: `${key}: ${formatPath(steps)}` };
     }
   }
 }

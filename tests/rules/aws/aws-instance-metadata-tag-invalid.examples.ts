@@ -24,7 +24,7 @@ export default {
     {
       title: "a key with a space on an instance",
       resources: { server: aws("ec2/Instance", { ...exposing("enabled"), tags: { "Cost Center": "7" } }) },
-      finds: { path: 'tags["Cost Center"]', says: "cannot expose" },
+      finds: { path: "tags[sorted key 1]", says: "cannot expose" },
     },
     blocks(
       "the nodes of an eks.NodeGroupV2",

@@ -18,7 +18,7 @@ export default {
       "role tags that differ only by case",
       role({ Team: "payments", team: "payments" }),
       "tags.team",
-      'differs from "Team" only by case',
+      "differs from that of tags.Team only by case",
     ),
     {
       title: "a role tag that differs from a default tag by case",
@@ -28,7 +28,7 @@ export default {
     {
       title: "a comma in a default tag of a role",
       ...withDefaults({ Owners: "a,b" }, iamRole()),
-      finds: { path: "tags", says: 'gets "Owners" from the provider' },
+      finds: { path: "tags", says: "gets the provider's defaultTags.tags.Owners," },
     },
     {
       title: "51 tags with the default ones",
@@ -38,17 +38,12 @@ export default {
     refused(
       "a bracket in a balancer's tag key",
       lbBalancer({ tags: { "a(b)": "c" } }),
-      'tags["a(b)"]',
+      "tags[sorted key 1]",
       "whose key has a character",
     ),
     refused("a value of 257 characters", vpc({ Note: "v".repeat(257) }), "tags.Note", "to 256 characters"),
-    refused(
-      "a key of 129 characters",
-      vpc({ ["k".repeat(129)]: "v" }),
-      `tags["${"k".repeat(120)}…"]`,
-      "to 128 characters",
-    ),
-    refused("an empty key", vpc({ "": "v" }), 'tags[""]', "empty key"),
+    refused("a key of 129 characters", vpc({ ["k".repeat(129)]: "v" }), "tags[sorted key 1]", "to 128 characters"),
+    refused("an empty key", vpc({ "": "v" }), "tags[sorted key 1]", "empty key"),
   ],
   passes: [
     accepted("one spelling of the key", role({ Team: "payments" })),

@@ -37,7 +37,7 @@ export default {
       "an eks.Addon under its cluster",
       { cluster, first, ...wrapped, component: { ...wrapped.component, parent: "cluster" } },
       "second addonName",
-      '"adot", as "first"',
+      'same add-on as "first"',
     ),
   ],
   passes: [

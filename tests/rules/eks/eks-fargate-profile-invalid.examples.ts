@@ -32,7 +32,7 @@ export default {
     {
       title: "a label key with a space",
       resources: selecting("shop", { "run on": "fargate" }),
-      finds: { path: 'selectors[0].labels["run on"]', says: "has a key that is not" },
+      finds: { path: "selectors[0].labels[sorted key 1]", says: "has a key that is not" },
     },
     {
       title: "a list for a label value",

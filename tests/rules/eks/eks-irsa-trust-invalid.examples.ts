@@ -19,10 +19,11 @@ function trusting(operator: string, key: string, value: unknown, overrides = {})
 }
 const subject = (value: unknown, overrides = {}) => trusting("StringEquals", `${ISSUER}:sub`, value, overrides);
 const at = (key: string) => `${STATEMENT}.Condition.StringEquals["${key}"]`;
-const withKey = (title: string, key: string) => ({
+const ONLY_KEY = `${STATEMENT}.Condition.StringEquals[sorted key 1]`;
+const withKey = (title: string, key: string, path = ONLY_KEY) => ({
   title,
   resources: trusting("StringEquals", key, SUBJECT),
-  finds: { path: at(key), says: "write the key as <issuer>:sub" },
+  finds: { path, says: "write the key as <issuer>:sub" },
 });
 const federated = (Federated: unknown) => ({ Principal: { Federated } });
 const oidcProvider = (issuer: string, clientIdLists: unknown[]) => ({
@@ -53,11 +54,11 @@ export default {
     },
     withKey("a key with the URL's scheme", `https://${ISSUER}:sub`),
     withKey("a key made from the provider's ARN", `${PROVIDER}:sub`),
-    withKey("a key of another cluster", `${ISSUER}2C:sub`),
+    withKey("a key of another cluster", `${ISSUER}2C:sub`, at(`${ISSUER}2C:sub`)),
     {
       title: "a key with the scheme, for an unknown provider",
       resources: trusting("StringEquals", `https://${ISSUER}:sub`, SUBJECT, federated(unknown)),
-      finds: { path: at(`https://${ISSUER}:sub`), says: "no https://" },
+      finds: { path: ONLY_KEY, says: "no https://" },
     },
     {
       title: "the action of an ordinary role",
@@ -82,7 +83,7 @@ export default {
     {
       title: "only the key, beside a principal that IAM itself refuses",
       resources: trusting("StringEquals", `https://${ISSUER}:sub`, SUBJECT, federated("")),
-      finds: { path: at(`https://${ISSUER}:sub`), says: "write the key as" },
+      finds: { path: ONLY_KEY, says: "write the key as" },
     },
   ],
   passes: [

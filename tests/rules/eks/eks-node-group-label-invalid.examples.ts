@@ -15,7 +15,7 @@ export default {
     blocks(
       "a label key with two slashes",
       { labels: { "a/b/c": "yes" } },
-      { 'labels["a/b/c"]': "has a key that is not a qualified name" },
+      { "labels[sorted key 1]": "has a key that is not a qualified name" },
     ),
     blocks(
       "a taint written as for kubectl",

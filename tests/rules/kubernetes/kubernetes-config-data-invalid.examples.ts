@@ -12,13 +12,13 @@ const encodedHalf = Buffer.from(half).toString("base64");
 export default {
   fails: [
     blocks("a path as a key", configMap({ data: { "conf/app.ini": "debug" } }), {
-      'data["conf/app.ini"]': "valid config key",
+      "data[sorted key 1]": "valid config key",
     }),
     blocks("a space in a Secret's key", secret({ data: { "api key": "YQ==" } }), {
-      'data["api key"]': "valid config key",
+      "data[sorted key 1]": "valid config key",
     }),
     advises("a malformed key whose value is unknown", secret({ stringData: { "db:url": unknown } }), {
-      'stringData["db:url"]': "valid config key",
+      "stringData[sorted key 1]": "valid config key",
     }),
     blocks("one key as text and as bytes", configMap({ data: { logo: "a" }, binaryData: { logo: "YQ==" } }), {
       "binaryData.logo": "so is data.logo",

@@ -35,7 +35,7 @@ export default {
     inPod.blocks(
       "an init container with a container's name",
       { initContainers: [container()] },
-      { "containers[0].name": 'is "web", a duplicate of spec.initContainers[0].name' },
+      { "containers[0].name": "is a duplicate of spec.initContainers[0].name" },
     ),
     inPod.blocks(
       "an ephemeral container",

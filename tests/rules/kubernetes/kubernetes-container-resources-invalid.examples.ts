@@ -27,10 +27,10 @@ export default {
       "unqualified and malformed names",
       { limits: { gpu: 1, "a/b/c": 1, "requests.example.com/a": 1 }, requests: { gpu: 2 } },
       {
-        "limits.gpu": "standard resource",
-        "requests.gpu": "standard resource",
-        'limits["a/b/c"]': "Invalid value",
-        'limits["requests.example.com/a"]': "Invalid value",
+        "limits[sorted key 2]": "standard resource",
+        "requests[sorted key 1]": "standard resource",
+        "limits[sorted key 1]": "Invalid value",
+        "limits[sorted key 3]": "Invalid value",
       },
     ),
     sized.blocks("a negative amount", { requests: { cpu: "-1m" } }, { "requests.cpu": "is negative" }),
@@ -47,7 +47,7 @@ export default {
     ),
     sized.blocks("huge pages alone", { limits: { "hugepages-2Mi": "4Mi" } }, { "": "require cpu or memory" }),
     inPod.advises("a claim that the pod lacks", claiming, {
-      "containers[0].resources.claims[0].name": "no such resource claim",
+      "containers[0].resources.claims[0].name": "names no resource claim",
     }),
     inPod.advises(
       "a pod's own request above its limit",

@@ -40,7 +40,7 @@ export default {
     }),
     whole.blocks("a v1beta1 field in a v1 CRD", crd({ version: "v1" }), { "spec.version": "use versions instead." }),
     whole.advises("a Secret's field that may be new", secret({ rotation: "daily" }), {
-      rotation: "field not declared in schema",
+      "[sorted key 4]": "field not declared in schema",
     }),
     whole.advises("a Secret's stray field that is unknown", secret({ stringdata: unknown }), {
       stringdata: "write it as stringData.",

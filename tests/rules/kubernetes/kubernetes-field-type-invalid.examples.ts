@@ -41,12 +41,12 @@ export default {
     whole.blocks("a count past 32 bits", replicas(2 ** 31), { "spec.replicas": "fits in 32 bits" }),
     whole.blocks("a wrong type in a Patch", patch(replicas("3")), { "spec.replicas": "is a string" }),
     whole.blocks("plain text under a Secret's data", secret("no base 64!!"), {
-      "data.password": "illegal base64 data",
+      "data[sorted key 1]": "illegal base64 data",
     }),
     whole.blocks("plain text beside stringData for another key", secret("a b", { user: "app" }), {
-      "data.password": "is not base64",
+      "data[sorted key 1]": "is not base64",
     }),
-    whole.blocks("base64 without its padding", secret("YQ"), { "data.password": "is not base64" }),
+    whole.blocks("base64 without its padding", secret("YQ"), { "data[sorted key 1]": "is not base64" }),
     whole.blocks("a date for a time", node("2026-01-31"), { "spec.taints[0].timeAdded": "RFC 3339" }),
     whole.blocks("a time without microseconds", lease("2026-01-31T12:00:00Z"), { "spec.renewTime": "microseconds" }),
     whole.blocks(

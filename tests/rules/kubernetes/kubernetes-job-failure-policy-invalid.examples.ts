@@ -44,7 +44,7 @@ export default {
     rule.blocks("codes out of order", codes([137, 1]), { "onExitCodes.values": "must be ordered" }),
     rule.blocks("one code twice", codes([1, 1]), { "onExitCodes.values": "Duplicate value" }),
     rule.blocks("a container that the pod lacks", codes([1], { containerName: "main" }), {
-      "onExitCodes.containerName": 'is "main"',
+      "onExitCodes.containerName": "names no container",
     }),
     rule.blocks(
       "a malformed condition",

@@ -14,7 +14,7 @@ export default {
   fails: [
     labelled.blocks("a value with a slash", { branch: "feature/login" }, { branch: "not a valid label value" }),
     labelled.blocks("a value of 64 characters", { commit: "a".repeat(64) }, { commit: "at most 63" }),
-    labelled.blocks("a key with two slashes", { "a/b/c": "x" }, { '["a/b/c"]': "not a valid label key" }),
+    labelled.blocks("a key with two slashes", { "a/b/c": "x" }, { "[sorted key 1]": "not a valid label key" }),
     whole.blocks("a pod template's label", workload("Deployment", {}, { template: { metadata, spec: podSpec() } }), {
       "spec.template.metadata.labels.version": "label value",
     }),

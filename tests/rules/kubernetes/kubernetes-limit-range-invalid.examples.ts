@@ -29,7 +29,9 @@ export default {
     }),
     blocks("a misspelt type", limits({ type: "container" }), { [`${L}.type`]: "use Container, Pod or" }),
     blocks("one type twice", limits({}, {}), { "spec.limits[1].type": "duplicate of" }),
-    blocks("storage for a container", limits({ max: { storage: "1Gi" } }), { [`${L}.max.storage`]: "for containers" }),
+    blocks("storage for a container", limits({ max: { storage: "1Gi" } }), {
+      [`${L}.max[sorted key 1]`]: "for containers",
+    }),
     blocks("defaults for a whole pod", limits({ type: "Pod", default: { cpu: "1" }, defaultRequest: { cpu: "1" } }), {
       [`${L}.default`]: "type is Pod",
       [`${L}.defaultRequest`]: "type is Pod",

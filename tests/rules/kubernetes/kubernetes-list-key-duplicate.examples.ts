@@ -16,7 +16,7 @@ const twice = (entry) => [entry, entry];
 
 export default {
   fails: [
-    inContainer.blocks("one variable twice", { env }, { "env[1]": 'same name, "PORT",' }, applying),
+    inContainer.blocks("one variable twice", { env }, { "env[1]": "same name as spec.containers[0].env[0]" }, applying),
     inContainer.blocks(
       "one port under two names",
       {

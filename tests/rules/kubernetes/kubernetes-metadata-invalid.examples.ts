@@ -20,7 +20,7 @@ export default {
     meta.blocks(
       "an annotation key with a space",
       { annotations: { "owning team": "web" } },
-      { 'annotations["owning team"]': "annotation key" },
+      { "annotations[sorted key 1]": "annotation key" },
     ),
     meta.blocks(
       "annotations one byte over the limit",
@@ -46,7 +46,7 @@ export default {
     annotated.blocks(
       "an AppArmor profile for no container",
       { [`${APP_ARMOR}/app`]: "runtime/default" },
-      { [`["${APP_ARMOR}/app"]`]: "container not found" },
+      { "[sorted key 1]": "container not found" },
     ),
     annotated.blocks(
       "a malformed AppArmor profile",

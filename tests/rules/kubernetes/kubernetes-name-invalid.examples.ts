@@ -21,7 +21,7 @@ export default {
     service.blocks(
       "a Service with a capital in its name",
       { name: "webFront" },
-      { name: 'is "webFront", which is not a lowercase RFC 1123 label' },
+      { name: "is not a lowercase RFC 1123 label" },
     ),
     whole.blocks(
       "an auto-name with a capital",

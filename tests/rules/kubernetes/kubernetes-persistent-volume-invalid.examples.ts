@@ -19,7 +19,7 @@ export default {
     }),
     blocks("a malformed capacity", volume({ capacity: { storage: "0", size: "5Gi" } }), {
       "spec.capacity.storage": "not above zero",
-      "spec.capacity.size": "only key",
+      "spec.capacity[sorted key 1]": "only key",
     }),
     blocks("no access mode", volume({ accessModes: [] }), { "spec.accessModes": "is not set" }),
     blocks("ReadWriteOncePod beside another mode", volume({ accessModes: ["ReadWriteOncePod", "ReadWriteOnce"] }), {

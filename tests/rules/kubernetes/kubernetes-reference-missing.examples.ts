@@ -71,7 +71,12 @@ export default {
       IMPORT,
       "starts empty",
     ),
-    fails("a key that the Secret lacks", { login, web: reading("PASSWORD") }, KEY, '"PASSWORD", a key'),
+    fails(
+      "a key that the Secret lacks",
+      { login, web: reading("PASSWORD") },
+      KEY,
+      'a key that the Secret "login" lacks',
+    ),
     fails("a wrong port", { service, web: route({ number: 8080 }) }, `${BACKEND}.port.number`, "matches no port"),
     fails("a wrong port name", { service, web: route({ name: "http" }) }, `${BACKEND}.port.name`, "matches no port"),
     fails("a backend elsewhere", { ...site, service: inShop(service) }, `${BACKEND}.name`, "another namespace"),

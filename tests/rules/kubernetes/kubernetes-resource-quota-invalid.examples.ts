@@ -10,7 +10,7 @@ const E = "spec.scopeSelector.matchExpressions";
 export default {
   fails: [
     blocks("a count of Deployments without its prefix", quota({ deployments: "5" }), {
-      "spec.hard.deployments": "count/deployments.apps",
+      "spec.hard[sorted key 1]": "count/deployments.apps",
     }),
     blocks("amounts that do not fit", quota({ cpu: "-1", pods: "500m", "count/jobs.batch": "1.5" }), {
       "spec.hard.cpu": "is negative",

@@ -23,7 +23,7 @@ export default {
       }),
       {
         handler: "RFC 1123",
-        "overhead.podFixed.ram": "for containers",
+        "overhead.podFixed[sorted key 2]": "for containers",
         "overhead.podFixed.cpu": "is negative",
         "scheduling.tolerations[0]": "has no key",
         "scheduling.nodeSelector.a": "label value",

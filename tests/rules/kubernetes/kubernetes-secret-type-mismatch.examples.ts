@@ -13,16 +13,16 @@ const ACCOUNT = "kubernetes.io/service-account.name";
 export default {
   fails: [
     blocks("base64 in stringData", pull("stringData", base64(CONFIG)), {
-      'stringData[".dockerconfigjson"]': "move it to data",
+      "stringData[sorted key 1]": "move it to data",
     }),
     blocks("data that is encoded twice", pull("data", base64(base64(CONFIG))), {
-      'data[".dockerconfigjson"]': "once only",
+      "data[sorted key 1]": "once only",
     }),
     blocks("a password where the JSON belongs", pull("data", base64("user:password")), {
-      'data[".dockerconfigjson"]': "not a JSON object",
+      "data[sorted key 1]": "not a JSON object",
     }),
     blocks("a list in the older format", secret("dockercfg", { stringData: { ".dockercfg": "[]" } }), {
-      'stringData[".dockercfg"]': "not a JSON object",
+      "stringData[sorted key 1]": "not a JSON object",
     }),
     blocks("a key without its dot", secret("dockerconfigjson", { stringData: { dockerconfigjson: CONFIG } }), {
       stringData: 'no key ".dockerconfigjson"',
@@ -30,7 +30,7 @@ export default {
     blocks("a certificate with no key", secret("tls", { data: { "tls.crt": "" } }), { data: 'no key "tls.key"' }),
     blocks("an SSH Secret with no data", secret("ssh-auth", {}), { data: "ssh-privatekey" }),
     blocks("an empty SSH key", secret("ssh-auth", { data: { "ssh-privatekey": "" } }), {
-      "data.ssh-privatekey": "is empty",
+      "data[sorted key 1]": "is empty",
     }),
     blocks("credentials under other keys", secret("basic-auth", { stringData: { user: "a" } }), {
       stringData: '"username" or "password"',

@@ -17,7 +17,7 @@ export default {
     {
       title: "a selector with one label too many",
       resources: { web, service: narrow },
-      finds: finds('its label "tier"'),
+      finds: finds("spec.selector.tier as a label"),
     },
     {
       title: "a provider that waits for an endpoint",
@@ -34,7 +34,7 @@ export default {
     {
       title: "a workload that the Service depends on",
       resources: { web, service: after("web", stranger) },
-      finds: finds('its label "role"'),
+      finds: finds("spec.selector.role as a label"),
     },
     {
       title: "pods in another namespace",

@@ -22,7 +22,7 @@ const claiming = (name) =>
 export default {
   fails: [
     inPod.blocks("a mount with no volume", mounting, {
-      "containers[0].volumeMounts[0].name": 'is "data", and the pod has no volume',
+      "containers[0].volumeMounts[0].name": "names no volume of the pod",
     }),
     whole.blocks("a mount that no claim template serves", claiming("storage"), {
       "spec.template.spec.containers[0].volumeMounts[0].name": "Not found",

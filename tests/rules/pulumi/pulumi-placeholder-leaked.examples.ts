@@ -55,7 +55,7 @@ export default {
     {
       title: "the text encoded in a Secret",
       resources: { login: object("v1", "Secret", { data: { token: Buffer.from(NODE).toString("base64") } }) },
-      finds: advice("data.token", "that Node.js leaves"),
+      finds: advice("data[sorted key 1]", "that Node.js leaves"),
     },
   ],
   passes: [

@@ -53,7 +53,7 @@ function checkObject(node: SchemaNode, value: ValueMap, context: Context): Misfi
             steps: [...context.steps, key],
             problem: "is not set, but is required",
             error: "Required value",
-            fix: `set ${key}.`,
+            fix: "set it.",
           }
         : {
             steps: context.steps,

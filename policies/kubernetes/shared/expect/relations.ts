@@ -2,7 +2,6 @@
 import { repeats } from "../../../../core/collections";
 import type { Field } from "../../../../core/field";
 import type { Report } from "../../../../core/finding";
-import { quote } from "../../../../core/path";
 import { isMap } from "../../../../core/value";
 import { allOf, oneOf } from "../../../../core/wording";
 import { REFUSED, refused } from "./refusal";
@@ -58,9 +57,8 @@ export function expectAtLeastOne(parent: Field, report: Report, keys: readonly s
 export function expectUnique(fields: Field[], report: Report, error = "Duplicate value"): void {
   if (fields.length < 2) return;
   for (const { first, repeat } of repeats(fields, (field) => field.number() ?? (field.string() || undefined))) {
-    const name = repeat.steps.at(-1) === "name" ? repeat.string() : undefined;
     report(repeat, {
-      problem: name ? `is ${quote(name)}, a duplicate of ${first.path}.` : `is a duplicate of ${first.path}.`,
+      problem: `is a duplicate of ${first.path}.`,
       consequence: refused(error),
       fix: "change or remove one of the two.",
     });

@@ -86,7 +86,7 @@ export function expectRange(field: Field, report: Report, min: number, max = Inf
 export function expectKeys(map: Field, report: Report, syntax: Syntax): void {
   for (const [key, value] of map.entries()) {
     if (syntax.accepts(key)) continue;
-    report(value, {
+    report(value.withKeyHidden(), {
       problem: `has a key that is not ${syntax.name}.`,
       consequence: refused("Invalid value"),
       fix: `use ${syntax.rule}.`,

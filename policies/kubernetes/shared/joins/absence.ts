@@ -13,7 +13,7 @@ import { followsInstaller, mayInstallInto } from "./installers";
 import { find, findByLogicalName } from "./inventory";
 
 export interface Evidence {
-  /** Follows "names the Secret "x", but". */
+  /** Follows "names a Secret, but". */
   readonly sign: string;
   readonly fix: string;
 }
@@ -28,7 +28,7 @@ export function namedOtherwise(stack: Stack, from: Resource, kind: string, name:
   if (!meant) return undefined;
   return {
     sign: `the resource ${quote(meant.name)} is auto-named, so its object's name gets a random suffix`,
-    fix: `use that resource's metadata.name output, or set its metadata.name to ${quote(name)}.`,
+    fix: `use that resource's metadata.name output, or set its metadata.name to ${quote(meant.name)}.`,
   };
 }
 

@@ -27,7 +27,7 @@ export function missingParts(stack: Stack, reference: Reference): MissingPart[] 
     if (key && writers.every((writer) => lacksKey(writer, key))) {
       missing.push({
         at,
-        problem: `is ${quote(key)}, a key that ${owner} lacks.`,
+        problem: `names a key that ${owner} lacks.`,
         fix: "use one of its keys, or add this one.",
       });
     }

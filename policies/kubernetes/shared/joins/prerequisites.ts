@@ -1,6 +1,5 @@
 // What must be in the cluster before an object or a release is created.
 import type { Field } from "../../../../core/field";
-import { quote } from "../../../../core/path";
 import type { Resource } from "../../../../core/resource";
 import type { Stack } from "../../../../core/stack";
 import { isBuiltIn } from "../apis/built-ins";
@@ -33,7 +32,7 @@ function namespace(stack: Stack, object: Resource): Prerequisite[] {
   const need = namespaceNeed(stack, object);
   if (!need) return [];
   const sources = namespaceCreators(stack, object, need.name);
-  const failure = `be refused ("namespaces ${quote(need.name)} not found")`;
+  const failure = 'be refused ("namespaces … not found")';
   return [
     { role: "creates its namespace", sources, failure, at: need.field, isRetried: !release.matches(object.type) },
   ];

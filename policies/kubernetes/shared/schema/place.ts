@@ -1,6 +1,6 @@
 import { Field } from "../../../../core/field";
 import type { Step } from "../../../../core/path";
-import type { Value } from "../../../../core/value";
+import { isList, isMap, type Value } from "../../../../core/value";
 
 const EXTENSION =
   /^x_kubernetes_(embedded_resource|int_or_string|list_map_keys|list_type|map_type|preserve_unknown_fields|validations)$/;
@@ -11,6 +11,11 @@ export function sentKey(key: string): string {
 }
 
 /** The field at the end of the steps. Walks over raw values call it for a finding only, which keeps them fast. */
-export function fieldAt(root: Field, steps: readonly Step[], value?: Value): Field {
-  return steps.reduce((parent, step) => new Field(undefined, root.resource, parent, step), root).holding(value);
+export function fieldAt(root: Field, steps: readonly Step[]): Field {
+  return steps.reduce((parent, step) => new Field(valueAt(parent.raw, step), root.resource, parent, step), root);
+}
+
+function valueAt(holder: Value, step: Step): Value {
+  if (typeof step === "number") return isList(holder) ? holder[step] : undefined;
+  return isMap(holder) && Object.hasOwn(holder, step) ? holder[step] : undefined;
 }

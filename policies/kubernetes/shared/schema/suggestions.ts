@@ -1,4 +1,5 @@
-import { formatPath, type Step } from "../../../../core/path";
+import { isWithinEdits, letters } from "../syntax/spelling";
+import { fieldAt } from "./place";
 import type { Survey } from "./survey";
 import { innerType, schemas } from "./types";
 
@@ -31,13 +32,14 @@ export function suggestionFor({ field, owner, key, ancestors }: Survey["strays"]
   const respelt = names.find((name) => letters(name) === letters(key));
   if (respelt) return { fix: `write it as ${respelt}.`, isSure: true };
 
-  const alike = names.find((name) => isOneEditApart(letters(name), letters(key)));
+  const alike = names.find((name) => isWithinEdits(letters(name), letters(key), 1));
   if (alike) return { fix: `write it as ${alike}, if that is what you meant.`, isSure: false };
 
   for (const { type, depth } of ancestors.toReversed()) {
     const route = routeTo(key, type);
-    const above: Step[] = field.steps.slice(0, depth);
-    if (route) return { fix: `move it to ${depth > 0 ? `${formatPath(above)}.` : ""}${route}.`, isSure: true };
+    if (!route) continue;
+    const above = fieldAt(field.resource.inputs, field.steps.slice(0, depth)).path;
+    return { fix: `move it to ${above && `${above}.`}${route}.`, isSure: true };
   }
   return undefined;
 }
@@ -57,17 +59,4 @@ function routeTo(key: string, from: string): string | undefined {
     level = next;
   }
   return undefined;
-}
-
-function letters(name: string): string {
-  return name.toLowerCase().replace(/[-_]/g, "");
-}
-
-/** One letter added, dropped or changed, or two neighbours swapped. */
-function isOneEditApart(a: string, b: string): boolean {
-  let start = 0;
-  while (start < a.length && a[start] === b[start]) start++;
-  const [restA, restB] = [a.slice(start), b.slice(start)];
-  const swapped = `${restA.charAt(1)}${restA.charAt(0)}${restA.slice(2)}`;
-  return restA.slice(1) === restB || restA === restB.slice(1) || restA.slice(1) === restB.slice(1) || swapped === restB;
 }

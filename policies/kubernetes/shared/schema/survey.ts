@@ -41,14 +41,14 @@ export const surveyOf = cached((object: Resource): Survey => {
   const survey: Survey = { misfits: [], missing: [], strays: [], recent: [] };
   const steps: Step[] = [];
   const ancestors: Ancestor[] = [];
-  const member = (owner: string, step: string, value: Value): Member => {
-    return { field: fieldAt(object.inputs, [...steps, step], value), owner, key: sentKey(step) };
+  const member = (owner: string, step: string): Member => {
+    return { field: fieldAt(object.inputs, [...steps, step]), owner, key: sentKey(step) };
   };
 
   function descend(step: Step, value: Value, type: FieldType): void {
     if (type === "string" && typeof value === "string") return;
     steps.push(step);
-    if (!visit(value, type)) survey.misfits.push({ field: fieldAt(object.inputs, steps, value), type });
+    if (!visit(value, type)) survey.misfits.push({ field: fieldAt(object.inputs, steps), type });
     steps.pop();
   }
 
@@ -77,14 +77,14 @@ export const surveyOf = cached((object: Resource): Survey => {
       const key = Object.hasOwn(fields, step) ? step : sentKey(step);
       const type = Object.hasOwn(fields, key) ? fields[key] : undefined;
       if (type === undefined) {
-        survey.strays.push({ ...member(owner, step, value[step]), ancestors: [...ancestors] });
+        survey.strays.push({ ...member(owner, step), ancestors: [...ancestors] });
       } else {
-        if (since?.[key] ?? gated?.[key]) survey.recent.push(member(owner, step, value[step]));
+        if (since?.[key] ?? gated?.[key]) survey.recent.push(member(owner, step));
         descend(step, value[step], type);
       }
     }
     for (const key of object.isPatch ? [] : required) {
-      if (value[key] === undefined || value[key] === null) survey.missing.push(member(owner, key, undefined));
+      if (value[key] === undefined || value[key] === null) survey.missing.push(member(owner, key));
     }
     ancestors.pop();
   }

@@ -20,7 +20,7 @@ export function expectLabels(labels: Field, report: Report): void {
   for (const [key, value] of labels.entries()) {
     // An unknown may resolve to nothing, and take its key with it.
     if (value.isPresent && !qualifiedName.accepts(key)) {
-      report(value, {
+      report(value.withKeyHidden(), {
         problem: "has a key that is not a valid label key.",
         consequence: refused("Invalid value"),
         fix: `use ${qualifiedName.rule}.`,
