@@ -1,5 +1,4 @@
 import type { Fault } from "../../core/finding";
-import { parseMinor } from "../../core/kubernetes-version";
 import { quote } from "../../core/path";
 import { stackRule } from "../../core/rule";
 import type { Stack } from "../../core/stack";
@@ -10,6 +9,7 @@ import { isRefusedByKubelet, labelKeysIn } from "./shared/kubelet-labels";
 import { LAST_AL2_MINOR, stockImageOf, type System, templateOf } from "./shared/node-image";
 import { NODES_FAIL_TO_JOIN } from "./shared/refusal";
 import { nodeGroup } from "./shared/types";
+import { versionsInQuestion } from "./shared/versions";
 
 const GZIP_MAGIC = "1f8b";
 const MULTIPART_HEADER = /content-type:\s{0,80}multipart\//i;
@@ -125,6 +125,6 @@ function bootstrapFault(clause: string, consequence: string): Fault {
 }
 
 function isPastAl2(stack: Stack, group: NodeGroup): boolean {
-  const version = clusterOfGroup(stack, group)?.cluster.inputs.get("version");
-  return (parseMinor(version?.string()) ?? 0) > LAST_AL2_MINOR;
+  const owner = clusterOfGroup(stack, group)?.cluster;
+  return owner !== undefined && versionsInQuestion(stack, [owner]).min > LAST_AL2_MINOR;
 }

@@ -1,9 +1,7 @@
-import { only } from "../../core/collections";
 import { providerIsBefore, providerVersion } from "../../core/provider";
 import { resourceType } from "../../core/resource-type";
 import { stackRule } from "../../core/rule";
-import { hintedVersions } from "../kubernetes/shared/provider/destination";
-import { sourceClusters, statedVersion, supportedRange } from "./shared/versions";
+import { sourceClusters, versionsInQuestion } from "./shared/versions";
 
 const V1BETA1_CRD_REMOVED = 22;
 
@@ -20,10 +18,8 @@ export const eksProviderVersionUnsupported = stackRule({
   reads: resourceType<{ kubeconfig: string }>("eks:index:VpcCni"),
   check(cni, report, stack) {
     if (!providerIsBefore(cni, "0.38.0")) return;
-    const cluster = only(sourceClusters(stack, cni.inputs.get("kubeconfig")));
-    const stated = cluster ? statedVersion(stack, cluster) : "unstated";
-    const versions = stated === "unstated" ? hintedVersions(stack, cni.provider, supportedRange()) : stated;
-    if (!versions || versions.min < V1BETA1_CRD_REMOVED) return;
+    const versions = versionsInQuestion(stack, sourceClusters(stack, cni.inputs.get("kubeconfig")), cni.provider);
+    if (versions.min < V1BETA1_CRD_REMOVED) return;
     report(cni, {
       problem: `The VPC CNI manifest of eks ${providerVersion(cni)} holds an apiextensions.k8s.io/v1beta1 CustomResourceDefinition, which Kubernetes 1.22 removed, and ${versions.basis}.`,
       consequence:

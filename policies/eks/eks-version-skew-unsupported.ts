@@ -13,7 +13,7 @@ import { groupArgument } from "./shared/node-arguments";
 import { amiTypeFor, LAST_AL2_MINOR, parseAmiType } from "./shared/node-image";
 import { eksRefuses } from "./shared/refusal";
 import { addon, nodeGroup } from "./shared/types";
-import { statedVersion } from "./shared/versions";
+import { configuredVersion, exactly, statedVersion, type VersionRange, versionsInQuestion } from "./shared/versions";
 
 const WIDEST_SKEW = 3;
 /** Amazon Linux and Windows releases start with the Kubernetes version. Bottlerocket's have numbers of their own. */
@@ -21,7 +21,7 @@ const DATED_RELEASE = /^1\.\d+(\.\d+-20\d{6}|-20\d\d\.\d\d\.\d\d)$/;
 
 interface ControlPlane {
   /** Undefined when the cluster leaves the version to EKS. */
-  readonly stated?: { readonly min: Minor; readonly basis: string };
+  readonly versions?: VersionRange;
   readonly isCertain: boolean;
 }
 
@@ -33,7 +33,7 @@ export const eksVersionSkewUnsupported = stackRule({
   source: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html",
   fix: "Use the cluster's version, and upgrade the control plane first.",
   notes:
-    "A node group that states no `version` keeps its old one when the control plane moves on. So there, an Amazon Linux 2 image or an older release is an advisory: it fails only when the group is created or replaced. So is a release of coredns or vpc-cni that is years old, since only EKS knows which ones it still offers. A release under `ignoreChanges`, and an existing group that has fallen too far behind, are advisories too.",
+    "A node group that states no `version` keeps its old one when the control plane moves on. So there, an Amazon Linux 2 image or an older release is an advisory: it fails only when the group is created or replaced. So is a release of coredns or vpc-cni that is years old, since only EKS knows which ones it still offers. A release under `ignoreChanges`, and an existing group that has fallen too far behind, are advisories too. When the cluster's version is unknown, it blocks only a new group that is too old for every version that EKS supports.",
   reads: anyOf(nodeGroup, addon),
   check(resource: Resource, report, stack) {
     const plane = controlPlaneOf(stack, resource);
@@ -47,10 +47,12 @@ export const eksVersionSkewUnsupported = stackRule({
 
 function controlPlaneOf(stack: Stack, member: Resource): ControlPlane | undefined {
   const join = clusterOfGroup(stack, member);
-  const stated = join && statedVersion(stack, join.cluster);
-  if (!join || !stated) return undefined;
+  if (!join) return undefined;
+  const stated = statedVersion(stack, join.cluster);
   const isCertain = join.isProven && !mayBeStale(join.cluster.inputs.get("version"));
-  return { stated: stated === "unstated" ? undefined : stated, isCertain };
+  if (stated) return { versions: stated === "unstated" ? undefined : stated, isCertain };
+  // The setting is written for Kubernetes providers, and may mean another cluster or lag behind this one.
+  return { versions: versionsInQuestion(stack, [join.cluster]), isCertain: isCertain && !configuredVersion(stack) };
 }
 
 function checkGroup(group: NodeGroup, plane: ControlPlane | undefined, report: Report, stack: Stack): void {
@@ -60,30 +62,32 @@ function checkGroup(group: NodeGroup, plane: ControlPlane | undefined, report: R
   const own = parseMinor(version.string());
   const isDated = DATED_RELEASE.test(release.string() ?? "") && !amiType.isUnknown && image?.system !== "BOTTLEROCKET";
   const released = isDated ? parseMinor(release.string()) : undefined;
-  const stated = plane?.stated;
+  const versions = plane?.versions;
 
-  if (own !== undefined && stated && isSkewed(own, stated.min)) {
+  if (own !== undefined && versions && isSkewed(own, versions)) {
     report(version, {
-      problem: `is ${formatMinor(own)}, but ${stated.basis}.`,
+      problem: `is ${formatMinor(own)}, but ${versions.basis}.`,
       consequence: `EKS would refuse the node group: it takes the cluster's version and the ${WIDEST_SKEW} before it ("supports the following Nodegroup Kubernetes versions").`,
-      fix: `set ${groupArgument(version)} to "${formatMinor(stated.min)}", or change the cluster's version first.`,
+      fix: `set ${groupArgument(version)} to ${nameOf(versions)}, or change the cluster's version first.`,
       // EKS upgrades a control plane whose support has ended, and leaves its node groups behind.
-      advisory: !plane.isCertain || (own < stated.min && isDeployed(stack, group)),
+      advisory: !plane.isCertain || (own < versions.min && isDeployed(stack, group)),
     });
   }
 
-  const wanted = own ?? (version.isAbsent ? stated?.min : undefined);
-  if (released !== undefined && wanted !== undefined && released !== wanted) {
+  const inherited = version.isAbsent ? versions : undefined;
+  const wanted = own === undefined ? inherited : exactly(own, "the node group's version is");
+  if (released !== undefined && wanted && (released < wanted.min || released > wanted.max)) {
     report(release, {
-      problem: `is a release for Kubernetes ${formatMinor(released)}, but the node group's version is ${formatMinor(wanted)}.`,
+      problem: `is a release for Kubernetes ${formatMinor(released)}, but ${wanted.basis}.`,
       consequence: eksRefuses("Requested release version … is not valid for kubernetes version …"),
-      fix: `set ${groupArgument(release)} to a ${formatMinor(wanted)} release, or leave it out to get the newest.`,
-      advisory: [version, release].some(mayBeStale) || (own === undefined && (released < wanted || !plane?.isCertain)),
+      fix: `set ${groupArgument(release)} to a release for ${nameOf(wanted)}, or leave it out to get the newest.`,
+      advisory:
+        [version, release].some(mayBeStale) || (own === undefined && (released < wanted.min || !plane?.isCertain)),
     });
   }
 
   // A cluster that states no version gets a recent one.
-  const running = own ?? (plane && (stated?.min ?? Infinity));
+  const running = own ?? (plane && (versions?.min ?? Infinity));
   if (image?.system === "AL2" && running !== undefined && running > LAST_AL2_MINOR) {
     const accelerator = image.amiType.endsWith("_GPU") ? "NVIDIA" : undefined;
     report(amiType, {
@@ -97,12 +101,12 @@ function checkGroup(group: NodeGroup, plane: ControlPlane | undefined, report: R
 
 function checkKubeProxy(version: Field, plane: ControlPlane | undefined, report: Report): void {
   const own = parseMinor(version.string());
-  if (own === undefined || !plane?.stated || !isSkewed(own, plane.stated.min)) return;
-  const { min, basis } = plane.stated;
+  if (own === undefined || !plane?.versions || !isSkewed(own, plane.versions)) return;
+  const { min, basis } = plane.versions;
   report(version, {
     problem: `is kube-proxy ${formatMinor(own)}, but ${basis}.`,
     consequence: 'EKS does not offer that version for the cluster ("Addon version specified is not supported").',
-    fix: `set ${addonArgument(version)} to a v${formatMinor(min)} version, or leave it out to get the default.`,
+    fix: `set ${addonArgument(version)} to one for ${nameOf(plane.versions)}, or leave it out to get the default.`,
     // An installed add-on stays as it is while the control plane moves on.
     advisory: own < min || !plane.isCertain,
   });
@@ -121,6 +125,10 @@ function checkAge(member: Addon, report: Report): void {
   });
 }
 
-function isSkewed(own: Minor, controlPlane: Minor): boolean {
-  return own > controlPlane || own < controlPlane - WIDEST_SKEW;
+function isSkewed(own: Minor, controlPlane: VersionRange): boolean {
+  return own > controlPlane.max || own < controlPlane.min - WIDEST_SKEW;
+}
+
+function nameOf({ min, max }: VersionRange): string {
+  return min === max ? `"${formatMinor(min)}"` : "the cluster's version";
 }

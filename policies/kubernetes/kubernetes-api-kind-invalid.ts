@@ -4,7 +4,15 @@ import { quote } from "../../core/path";
 import type { Resource } from "../../core/resource";
 import { resourceRule } from "../../core/rule";
 import { apis } from "./shared/apis/built-ins";
-import { apisNamed, bestServed, type BuiltInApi, lifecycleOf, migration, notServed } from "./shared/apis/lifecycle";
+import {
+  apisNamed,
+  bestServed,
+  type BuiltInApi,
+  lifecycleOf,
+  migration,
+  nearestKind,
+  notServed,
+} from "./shared/apis/lifecycle";
 import { type ApiType, apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
 
 const builtInGroups = lazy(() => new Set(Object.keys(apis().kinds).map((key) => key.split("/")[0])));
@@ -15,10 +23,11 @@ export const kubernetesApiKindInvalid = resourceRule({
   level: "mandatory",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/kubernetes-api/",
-  fix: "Use the kind's own apiVersion, and its exact letter case.",
+  fix: "Use the kind's own apiVersion, and its exact spelling and letter case.",
   notes:
-    "It judges only kinds that are stable or gone, and only in groups that no CRD would use. A later major " +
-    "version, such as apps/v2, may be newer than the tables and gets an advisory.",
+    "It blocks only kinds that are stable or gone, and judges only groups that no CRD would use. A later major " +
+    "version, such as apps/v2, may be newer than the tables and gets an advisory. So does a kind that is the plural " +
+    "of a built-in one, or a letter or two away from it.",
   reads: kubernetesObject,
   check(object, report) {
     const type = statedType(object);
@@ -26,25 +35,39 @@ export const kubernetesApiKindInvalid = resourceRule({
     if (lifecycleOf(type) || (type.group.includes(".") && !builtInGroups().has(type.group.toLowerCase()))) return;
     const [known] = apisNamed(type.kind);
     const meant = known && bestServed({ ...type, kind: known.kind }, apis().newest);
-    if (!meant) return checkRetired(object, type, report);
+    if (!meant) return (known?.kind === type.kind ? checkRetired : checkSpelling)(object, type, report);
     const isSpeltRight = meant.kind === type.kind;
-    const apiVersion = lifecycleOf({ ...type, kind: meant.kind }) ? type.apiVersion : meant.apiVersion;
     report(object.inputs.get(isSpeltRight ? "apiVersion" : "kind"), {
       problem: isSpeltRight
         ? `is ${quote(type.apiVersion)}, which has no ${meant.kind}.`
         : `is ${quote(type.kind)}, but kinds are case-sensitive.`,
       consequence: isSpeltRight ? notServed(type) : "The deploy would fail, because the API server has no such kind.",
-      fix: `use kind ${meant.kind} with apiVersion ${apiVersion}.`,
+      fix: `${use(meant, type)}.`,
       advisory: isSpeltRight && mayBeNewer(type, meant),
     });
   },
 });
 
+function checkSpelling(object: Resource, type: ApiType, report: Report): void {
+  const nearest = nearestKind(type);
+  if (!nearest) return;
+  report(object.inputs.get("kind"), {
+    problem: `is no built-in kind, and the nearest one is ${nearest.kind}.`,
+    consequence: 'Unless the kind is newer than this pack, the deploy would fail ("no matches for kind").',
+    fix: `${use(bestServed(nearest, apis().newest) ?? nearest, type)}, if that is what you meant.`,
+    advisory: true,
+  });
+}
+
+/** Keeps the stated API version if it has the kind. */
+function use({ kind, apiVersion }: BuiltInApi, stated: ApiType): string {
+  return `use kind ${kind} with apiVersion ${lifecycleOf({ ...stated, kind }) ? stated.apiVersion : apiVersion}`;
+}
+
 /** A kind that was removed without a successor never reached the version that people try next. */
 function checkRetired(object: Resource, type: ApiType, report: Report): void {
-  const former = apisNamed(type.kind);
   const isGone = ({ removed = Infinity, isOptIn }: BuiltInApi): boolean => removed <= apis().newest && !isOptIn;
-  if (former[0]?.kind !== type.kind || !former.every(isGone)) return;
+  if (!apisNamed(type.kind).every(isGone)) return;
   report(object.inputs.get("apiVersion"), {
     problem: `is ${quote(type.apiVersion)}, which has no ${type.kind}: Kubernetes removed that kind.`,
     consequence: notServed(type),

@@ -13,7 +13,7 @@ export const kubernetesApiVersionRemoved = stackRule({
   source: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
   fix: "Move the object to the API version that replaced it, or upgrade the chart that makes it.",
   notes:
-    "When nothing names the cluster's version, an API that no supported EKS version serves is blocked. For an older " +
+    "When the cluster's version is unknown or unstated, an API that no supported EKS version serves is blocked. For an older " +
     "cluster, set `preflight:kubernetesVersion`. A removal that was only planned when the table was made is an advisory.",
   reads: kubernetesObject,
   check(object, report, stack) {

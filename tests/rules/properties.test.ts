@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { CRASH_PREFIX } from "../../core/checker";
+import { parseMinor } from "../../core/kubernetes-version";
+import { eksVersions } from "../../policies/eks/shared/versions";
 import { findingsOf } from "../support/examples";
 import { rewrites } from "../support/rewrite";
 import { selectedRules } from "../support/selected-rules";
@@ -23,6 +25,12 @@ function thinned(next) {
   };
 }
 
+/** An unknown `version` stands for those that EKS supports, so forgetting a retired one may rightly add a block. */
+function forget(value, steps) {
+  if (`${steps}` === "version" && /^1\.\d\d$/.test(value) && parseMinor(value) < eksVersions().oldestSupported) return;
+  return value instanceof Output ? new Output(value.sources, value.attribute) : unknown;
+}
+
 describe.each(selectedRules)("$name", ({ rule, examples }) => {
   const all = [...examples.fails, ...examples.passes];
 
@@ -41,7 +49,6 @@ describe.each(selectedRules)("$name", ({ rule, examples }) => {
 
   if (!rule.isAboutUnknowns) {
     test("blocks nothing more when a value becomes unknown", () => {
-      const forget = (value) => (value instanceof Output ? new Output(value.sources, value.attribute) : unknown);
       const added = all.flatMap((example) => {
         const before = blocked(findingsOf([rule], example));
         return [...rewrites(example, forget)].flatMap(({ spec, where }) => {

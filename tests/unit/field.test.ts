@@ -49,12 +49,18 @@ describe("a field", () => {
     expect(inputsOf({}, "pulumi:providers:aws").get("region").isAbsent).toBe(true);
   });
 
-  test("has a path that a program could use, with control characters escaped", () => {
-    const [, field] = inputsOf({ list: [{ "a.io/b\n": 1 }] })
+  test("has a path that a program could use", () => {
+    const [item] = inputsOf({ list: [{ "a.io/b": 1 }] })
       .get("list")
-      .items()[0]
-      .entries()[0];
-    expect(field.path).toBe('list[0]["a.io/b\\n"]');
+      .items();
+    expect(item.get("a.io/b").path).toBe('list[0]["a.io/b"]');
+  });
+
+  test("keeps a key that may be a secret in its steps, and out of its path", () => {
+    const labels = inputsOf({ labels: { z: 1, "two\nlines": 1, a: 1 } }).get("labels");
+    expect(labels.get("two\nlines")).toMatchObject({ steps: ["labels", "two\nlines"], path: "labels[sorted key 2]" });
+    expect(labels.get("z").withKeyHidden().or("").path).toBe("labels[sorted key 3]");
+    expect(labels.get("not there").path).toBe("labels[missing key]");
   });
 });
 

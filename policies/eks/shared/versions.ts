@@ -2,6 +2,7 @@ import { only } from "../../../core/collections";
 import type { Field } from "../../../core/field";
 import { formatMinor, type Minor, parseMinor } from "../../../core/kubernetes-version";
 import { quote } from "../../../core/path";
+import { isDefaultProvider } from "../../../core/provider";
 import type { Resource } from "../../../core/resource";
 import type { Stack } from "../../../core/stack";
 import { table } from "../../../core/table";
@@ -22,7 +23,7 @@ export function exactly(minor: Minor, who: string): VersionRange {
   return { min: minor, max: minor, basis: `${who} ${formatMinor(minor)}` };
 }
 
-export function supportedRange(): VersionRange {
+function supportedRange(): VersionRange {
   const min = eksVersions().oldestSupported;
   return { min, max: Infinity, basis: `EKS supports ${formatMinor(min)} and later` };
 }
@@ -34,6 +35,38 @@ export function statedVersion(stack: Stack, owner: Resource): VersionRange | "un
   if (version.isAbsent) return "unstated";
   const minor = parseMinor(version.string());
   return minor === undefined ? undefined : exactly(minor, `cluster ${quote(owner.name)} runs`);
+}
+
+/** What `preflight:kubernetesVersion` says of a Kubernetes provider's cluster, or else of the default one's. */
+export function configuredVersion(stack: Stack, provider?: Resource): VersionRange | undefined {
+  const { target, byProvider, everyProvider } = stack.versionHints;
+  if (target !== undefined) return exactly(target, "the target is");
+  const name = provider && isDefaultProvider(provider) ? "default" : provider?.name;
+  const hinted = byProvider?.get(provider?.name ?? "") ?? byProvider?.get(name ?? "default") ?? everyProvider;
+  return hinted === undefined ? undefined : exactly(hinted, "preflight:kubernetesVersion says");
+}
+
+/** The versions in question for what goes to one of the clusters or, if there are none, to one outside the stack. */
+export function versionsInQuestion(stack: Stack, clusters: readonly Resource[], provider?: Resource): VersionRange {
+  const configured = configuredVersion(stack, provider);
+  const ranges = clusters.map((owner) => versionsOf(stack, owner, configured));
+  const oldest = ranges.reduce((one, other) => (other.min < one.min ? other : one), supportedRange());
+  return only(ranges) ?? configured ?? { ...oldest, max: Infinity };
+}
+
+function versionsOf(stack: Stack, owner: Resource, configured: VersionRange | undefined): VersionRange {
+  const stated = statedVersion(stack, owner);
+  if (stated === "unstated") return configured ?? supportedRange();
+  if (stated) return stated;
+  const range = configured ?? sinceLastDeploy(stack, owner) ?? supportedRange();
+  return { ...range, basis: `${range.basis} (the version of cluster ${quote(owner.name)} is unknown)` };
+}
+
+/** A cluster may outlive its version's support for a while. One that did must not be judged as a newer one. */
+function sinceLastDeploy(stack: Stack, owner: Resource): VersionRange | undefined {
+  const min = parseMinor(stack.outputs(owner).get("version").string());
+  if (min === undefined || min >= eksVersions().oldestSupported) return undefined;
+  return { min, max: Infinity, basis: `the last deploy was on ${formatMinor(min)}` };
 }
 
 /** The EKS clusters of the stack that a kubeconfig, or any other value, is computed from. */

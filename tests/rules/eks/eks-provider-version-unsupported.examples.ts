@@ -22,6 +22,11 @@ export default {
       ...stack("0.37.1", "1.22"),
       finds: { on: "cni", path: "", says: 'cluster "cluster" runs 1.22' },
     },
+    {
+      title: "a cluster whose version is unknown",
+      ...stack("0.33.0", unknown),
+      finds: { on: "cni", path: "", says: 'the version of cluster "cluster" is unknown' },
+    },
   ],
   passes: [
     { title: "eks 2.8.1", ...stack("2.8.1") },
@@ -29,6 +34,5 @@ export default {
     { title: "a plugin that gives no version", ...stack() },
     { title: "a cluster on 1.21", ...stack("0.33.0", "1.21") },
     { title: "stack config that says 1.21", ...stack("0.33.0"), config: { "preflight:kubernetesVersion": "1.21" } },
-    { title: "a cluster whose version is unknown", ...stack("0.33.0", unknown) },
   ],
 } satisfies RuleExamples;

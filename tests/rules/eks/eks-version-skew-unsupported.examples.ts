@@ -5,6 +5,7 @@ import { output, unknown } from "../../support/stack-spec";
 
 const cluster = eksCluster({ version: "1.36" });
 const joining = (inputs: Record<string, unknown>, owner = cluster) => ({ cluster: owner, nodes: eksNodeGroup(inputs) });
+const underUnknown = (inputs: Record<string, unknown>) => joining(inputs, eksCluster({ version: unknown }));
 const proxy = (addonVersion: string, inputs = {}) => ({
   cluster,
   proxy: eksAddon("kube-proxy", { addonVersion, ...inputs }),
@@ -41,6 +42,17 @@ export default {
       "nodes version",
       "is 1.37",
     ),
+    blocks("nodes too old for any supported version", underUnknown({ version: "1.27" }), "nodes version", "is unknown"),
+    advises(
+      "a release too old for any supported version",
+      underUnknown({ releaseVersion: "1.29.0-20240129" }),
+      "nodes releaseVersion",
+      "a release for the cluster's version",
+    ),
+    {
+      ...advises("nodes newer than stack config says", underUnknown({ version: "1.37" }), "nodes version", "says 1.36"),
+      config: { "preflight:kubernetesVersion": "1.36" },
+    },
     advises("a group whose cluster is a guess", joining(hidden), "nodes version", "is 1.37"),
     blocks("a group found through its access entry", admitted, "nodes version", "is 1.37"),
     advises("a role's entry in one of two clusters", { ...admitted, other }, "nodes version", "is 1.37"),
@@ -55,7 +67,7 @@ export default {
       "a release for another version",
       { nodes: eksNodeGroup({ version: "1.34", releaseVersion: "1.33.0-20250704" }) },
       "nodes releaseVersion",
-      "a 1.34 release",
+      'a release for "1.34"',
     ),
     blocks(
       "a Windows release newer than the control plane",
@@ -67,13 +79,13 @@ export default {
       "a release that the control plane left behind",
       joining({ releaseVersion: "1.35.0-20260204" }),
       "nodes releaseVersion",
-      "version is 1.36",
+      "runs 1.36",
     ),
     advises(
       "a release newer than a guessed cluster",
       joining({ clusterName: unknown, releaseVersion: "1.37.0-20261104" }),
       "nodes releaseVersion",
-      "version is 1.36",
+      "runs 1.36",
     ),
     blocks(
       "Amazon Linux 2 on 1.33",
@@ -97,7 +109,7 @@ export default {
       "kube-proxy newer than the control plane",
       proxy("v1.37.0-eksbuild.2"),
       "proxy addonVersion",
-      "a v1.36 version",
+      'one for "1.36"',
     ),
     advises("kube-proxy four versions behind", proxy("v1.32.0-eksbuild.2"), "proxy addonVersion", "is kube-proxy 1.32"),
     advises(
@@ -142,10 +154,8 @@ export default {
     passes("nodes three versions behind", joining({ version: "1.33" })),
     passes("nodes of another cluster", joining({ clusterName: "other", version: "1.37" })),
     passes("nodes of one of two clusters", { ...joining(hidden), other }),
-    passes(
-      "a control plane of unknown version",
-      joining({ ...AL2, releaseVersion: "1.32.0-20250704" }, eksCluster({ version: unknown })),
-    ),
+    passes("a control plane of unknown version", underUnknown({ ...AL2, releaseVersion: "1.32.0-20250704" })),
+    passes("nodes that some supported version takes", underUnknown({ version: "1.31" })),
     passes("an old release with an unknown version", joining({ version: unknown, releaseVersion: "1.33.0-20250704" })),
     passes("a Bottlerocket release", joining({ amiType: "BOTTLEROCKET_x86_64", releaseVersion: "1.49.0-20250704" })),
     passes("Amazon Linux 2 on 1.32", joining({ ...AL2, version: "1.32" }, eksCluster({ version: "1.34" }))),

@@ -24,6 +24,24 @@ export default {
     whole.blocks("the wrong letter case in an older version", object("autoscaling/v1", "horizontalpodautoscaler"), {
       kind: "autoscaling/v1.",
     }),
+    whole.advises("two letters swapped", object("apps/v1", "Deploymnet"), { kind: "the nearest one is Deployment." }),
+    whole.advises("a plural in the core group", object("v1", "Pods"), { kind: "use kind Pod with apiVersion v1," }),
+    whole.advises("a resource's name for its kind", object("networking.k8s.io/v1", "networkpolicies"), {
+      kind: "is NetworkPolicy.",
+    }),
+    whole.advises("a singular that has no s", object("v1", "Endpoint"), { kind: "is Endpoints." }),
+    whole.advises("two slips in a long kind", object("apps/v1", "StatfullSet"), { kind: "is StatefulSet." }),
+    whole.advises("a misspelt kind in another group", object("v1", "Cronjobs"), {
+      kind: "CronJob with apiVersion batch/v1,",
+    }),
+    whole.advises("the wrong letter case of a kind that is gone", object("policy/v1beta1", "podsecuritypolicy"), {
+      kind: "is PodSecurityPolicy.",
+    }),
+    whole.advises(
+      "a misspelt CustomResource of the core group",
+      { ...object("v1", "Secrte"), type: "kubernetes:v1:Secrte" },
+      { kind: "is Secret." },
+    ),
     whole.advises("a major version after the newest", object("apps/v2", "Deployment"), {
       apiVersion: "has no Deployment",
     }),
@@ -34,6 +52,14 @@ export default {
   passes: [
     whole.accepts("a Deployment in apps/v1", workload("Deployment")),
     whole.accepts("a custom kind that shares a built-in name", object("serving.knative.dev/v1", "Service"), noCrd),
+    whole.accepts(
+      "a near kind in a group that only ends in k8s.io",
+      object("gateway.networking.k8s.io/v1", "Services"),
+      noCrd,
+    ),
+    whole.accepts("a list of built-in objects", object("v1", "PodList", { items: [] }), {
+      beyondOracle: "It is no object.",
+    }),
     whole.accepts("a kind that is newer than the tables", object("apps/v1", "PodFleet"), noCrd),
     whole.accepts(
       "a kind whose alpha versions may yet graduate",

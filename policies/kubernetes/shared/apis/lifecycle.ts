@@ -2,6 +2,7 @@ import { lazy } from "../../../../core/cache";
 import { groupBy } from "../../../../core/collections";
 import type { Minor } from "../../../../core/kubernetes-version";
 import type { ApiType } from "../objects/kinds";
+import { isWithinEdits, letters } from "../syntax/spelling";
 import { apis, type Lifecycle } from "./built-ins";
 
 export type BuiltInApi = ApiType & Lifecycle;
@@ -26,6 +27,20 @@ export function lifecycleOf({ group, kind, version }: ApiType): Lifecycle | unde
 /** Every built-in API, in any group, whose kind has this name in any letter case. The most mature comes first. */
 export function apisNamed(kind: string): readonly BuiltInApi[] {
   return byName().get(kind.toLowerCase()) ?? [];
+}
+
+/** The built-in API whose kind is nearest in spelling, if any is near enough to be meant. */
+export function nearestKind({ group, kind }: ApiType): BuiltInApi | undefined {
+  const written = letters(kind);
+  const forms = [written, written.replace(/ies$/, "y"), written.replace(/es$/, ""), written.replace(/s$/, "")];
+  // Two edits would make one short word into another.
+  for (const edits of written.length < 8 ? [0, 1] : [0, 1, 2]) {
+    const near = [...byName()]
+      .filter(([name]) => forms.includes(name) || isWithinEdits(name, written, edits))
+      .flatMap(([, named]) => named);
+    if (near.length > 0) return near.find((api) => api.group === group) ?? near[0];
+  }
+  return undefined;
 }
 
 /** The most mature API for the kind that a release serves by default. */
