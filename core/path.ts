@@ -14,7 +14,7 @@ export function quote(name: string): string {
   return JSON.stringify(name.length > LONGEST_QUOTE ? `${name.slice(0, LONGEST_QUOTE)}…` : name);
 }
 
-/** Writes steps the way a program would: `spec.ports[0].name`, `labels["a.io/b"]`, and `data[sorted key 2]` for a hidden key. */
+/** Writes steps the way a program would: `spec.ports[0].name`, `labels["a.io/b"]`. A hidden key is `[sorted key 2]`. */
 export function formatPath(steps: readonly (Step | HiddenKey)[]): string {
   return steps
     .map((step, index) => {

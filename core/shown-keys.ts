@@ -11,7 +11,7 @@ export interface Link {
   readonly isHidden: boolean;
 }
 
-/** The key of a field, a label or an IAM condition. Prose, most passwords and the lines of a PEM file have another form. */
+/** The key of a field, a label or an IAM condition. Prose, many passwords and PEM lines have another form. */
 const KEY_FORM = /^(?:[a-z0-9-]{1,63}\/|[a-z0-9.-]{1,250}\.[a-z]+\/(?:[\w.-]{1,63}\/){0,3})?\$?[\w.:-]{1,63}$/;
 const SECRET_TYPE = /^kubernetes:(?:core\/)?v1:Secrets?(?:Patch)?$/i;
 /** What a Secret has, or is often given by mistake. Any other key may be one of its data, wrongly indented. */

@@ -55,10 +55,12 @@ export const DEFAULT_PROVIDERS: NonNullable<StackSpec["providers"]> = {
 
 /** Copies a value, with each Output replaced. */
 export function mapOutputs(value: unknown, replace: (output: Output) => unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
   if (value instanceof Output) return replace(value);
   if (Array.isArray(value)) return value.map((item) => mapOutputs(item, replace));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapOutputs(item, replace)]));
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = mapOutputs(copy[key], replace);
+  return copy;
 }
 
 export function urnOf(spec: StackSpec, key: string): string {
