@@ -3,7 +3,7 @@ import type { Fields } from "../readers/text";
 import { placeOfUrn } from "../readers/urn";
 
 const PACK = "preflight";
-const KEY = String.raw`\[(?:\d+|"(?:[^"\\]|\\.)*")\]`;
+const KEY = String.raw`\[(?:\d+|sorted key \d+|missing key|"(?:[^"\\]|\\.)*")\]`;
 /** An event has no place for a path, but a message starts with it. One about a whole resource starts in upper case. */
 const LEADING_PATH = new RegExp(String.raw`^(?:[a-z_$][\w$-]*|${KEY})(?:\.[\w$-]+|${KEY})*(?= )`);
 const WAIVER_LINE = /\nWaived(?: until [\d-]+)?: .*$/;

@@ -23,7 +23,9 @@ test("a preview names a Secret's key, and a reference that matches nothing, by p
   ]);
   expect(outcome.stdout).toContain("stringData[sorted key 2] has a key that is not a valid config key.");
   expect(outcome.stdout).toContain('secretKeyRef.key names a key that the Secret "login" lacks.');
-  expect(JSON.stringify(outcome)).not.toContain(PASSWORD);
+  const report = await reportOf(["preview"], project);
+  expect(report.findings[0]?.path).toBe("stringData[sorted key 2]");
+  expect(JSON.stringify([outcome, report])).not.toContain(PASSWORD);
 });
 
 test("a report on a manifest hides the key, and still gives its line", async () => {
