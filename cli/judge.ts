@@ -12,6 +12,7 @@ import { WaiverLedger } from "../core/waivers/ledger";
 import { dayOf } from "../core/waivers/waiver";
 import { allRules } from "../policies";
 import type { Entry, Place } from "./outcome";
+import { withDoubt } from "./readers/foreign-objects";
 import type { PolicyConfig } from "./readers/policy-config";
 import type { Subject } from "./readers/subject";
 import type { Fields } from "./readers/text";
@@ -33,7 +34,7 @@ export interface Judgement {
 /** Runs the rules on one subject as the pack would: with levels, waivers, exceptions and notices about the settings. */
 export function judge(subject: Subject, { rules, policyConfig, stackConfig, target }: Judging): Judgement {
   const settings = readStackSettings({ ...subject.config, ...stackConfig });
-  const stack = new Stack(subject.entries, {
+  const stack = new Stack([...subject.entries, ...(subject.context ?? [])], {
     versionHints: { ...settings.versionHints, target },
     isComplete: subject.isComplete,
     isOrdered: subject.kind !== "manifests" && subject.isComplete,
@@ -67,7 +68,7 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
           ? plan && checker.checkPlan(rule, plan, setting)
           : checker.checkAll([rule], stack, () => setting);
       return {
-        findings: (found ?? []).map((finding) => ledger.apply(finding, config)),
+        findings: (found ?? []).map((finding) => ledger.apply(withDoubt(finding, subject), config)),
         faults: config.faults,
         // Only a preview shows all that a waiver may be meant for.
         unused: subject.kind === "preview" ? ledger.unused(rule, config, stack) : [],

@@ -15,6 +15,12 @@ const WORDS = {
   hiddenFolders: ["hidden folder", ""],
   hiddenFiles: ["hidden file", ""],
   chartTemplates: ["chart template", ""],
+  otherTemplates: ["unrendered template", ""],
+  brokenLinks: ["broken link", ""],
+  unlistedFiles: ["manifest file", "that no kustomization uses"],
+  loneComponents: ["Kustomize component", "that no kustomization includes"],
+  otherDocuments: ["other document", "among manifests"],
+  ambiguousJoins: ["file", "in part, for needing an object that has alternatives"],
 } as const satisfies Record<string, readonly [noun: string, qualifier: string]>;
 
 export interface Omission {

@@ -13,6 +13,8 @@ export interface Place {
   readonly line?: number;
   /** The Helm template that a manifest was rendered from. */
   readonly template?: string;
+  /** The kustomization file whose build gave a manifest. */
+  readonly kustomization?: string;
 }
 
 export interface Entry extends Place {

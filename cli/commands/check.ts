@@ -3,7 +3,7 @@ import { allRules } from "../../policies";
 import { judge } from "../judge";
 import { omissionsOf } from "../omissions";
 import { distinct, type Outcome } from "../outcome";
-import { Inputs } from "../readers/inputs";
+import { readInputs } from "../readers/inputs";
 import { readPolicyConfig } from "../readers/policy-config";
 import { readStackConfig } from "../readers/settings";
 import { resourceCount } from "../readers/subject";
@@ -21,8 +21,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
     stackConfig: options.configFile === undefined ? undefined : readStackConfig(options.configFile),
     target: options.kubernetesVersion,
   };
-  const inputs = new Inputs();
-  for (const path of paths) await inputs.add(path);
+  const inputs = await readInputs(paths);
   const { subjects, problems, files, skippedFiles } = inputs;
   return {
     entries: distinct(subjects.flatMap((subject) => judge(subject, judging).entries)),

@@ -1,32 +1,101 @@
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
-import { isKustomization } from "./kustomize";
+import { KUSTOMIZATION_NAMES } from "../kustomize/survey";
+import type { Omission } from "../omissions";
+import type { Problem } from "../outcome";
+import { problemOf } from "../refusal";
 
-const READABLE = /\.(?:ya?ml|json)$/i;
+/** These hold nothing of the user's, so no report mentions them. */
+const IGNORED = [".git", "node_modules"];
 
-interface Setting {
+export interface FoundFile {
+  readonly file: string;
   /** A Helm chart's template, which is no YAML until it is rendered. */
   readonly isTemplate?: boolean;
-  /** In or under a folder with a kustomization. */
-  readonly isKustomized?: boolean;
 }
 
-export interface FoundFile extends Setting {
-  readonly file: string;
+interface Bypassed extends Omission {
+  readonly name: string;
 }
 
-/** The YAML and JSON files under a folder, sorted. Hidden folders, node_modules and links to folders are left out. */
-export function filesIn(folder: string, { isTemplate, ...outer }: Setting = {}): FoundFile[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const isChart = entries.some(({ name }) => name === "Chart.yaml");
-  const isKustomized = outer.isKustomized || entries.some(({ name }) => isKustomization(name));
-  return entries.flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-    if (entry.isDirectory())
-      return filesIn(path, { isTemplate: isTemplate || (isChart && entry.name === "templates"), isKustomized });
-    // A broken link is kept, so that it is reported.
-    const isFile = READABLE.test(entry.name) && statSync(path, { throwIfNoEntry: false })?.isFile() !== false;
-    return isFile ? [{ file: path, isTemplate, isKustomized }] : [];
-  });
+export interface Listing {
+  readonly files: FoundFile[];
+  /** What the search did not enter or read. It is an omission only if it hides a file: see `hidesFile`. */
+  readonly bypassed: Bypassed[];
+  readonly problems: Problem[];
+}
+
+/** The YAML, JSON and kustomization files under a folder, sorted. */
+export function listFolder(root: string): Listing {
+  const listing: Listing = { files: [], bypassed: [], problems: [] };
+
+  function search(folder: string, isTemplate: boolean): void {
+    let entries: Dirent[];
+    try {
+      entries = entriesOf(folder);
+    } catch (error) {
+      return void listing.problems.push(problemOf(error, folder));
+    }
+    const isChart = entries.some(({ name }) => name === "Chart.yaml");
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      const isHidden = entry.name.startsWith(".");
+      const target = entry.isSymbolicLink() ? targetOf(path) : entry;
+      if (target?.isDirectory()) {
+        if (isHidden || entry.isSymbolicLink())
+          listing.bypassed.push({ kind: isHidden ? "hiddenFolders" : "linkedFolders", name: path });
+        else search(path, isTemplate || (isChart && entry.name === "templates"));
+      } else if (!mayHoldInput(entry.name)) {
+        if (!target && !isHidden) listing.bypassed.push({ kind: "brokenLinks", name: path });
+      } else if (target?.isFile() !== false) {
+        // A broken link is kept, so that reading it gives the cause.
+        if (isHidden) listing.bypassed.push({ kind: "hiddenFiles", name: path });
+        else listing.files.push({ file: path, isTemplate });
+      }
+    }
+  }
+
+  search(root, false);
+  return listing;
+}
+
+/** Whether the path may lead to a YAML or JSON file that the run has not met under another name. */
+export function hidesFile(start: string, isMet: (real: string) => boolean): boolean {
+  try {
+    const paths = new Set([realpathSync(start)]);
+    for (const path of paths) {
+      if (!statSync(path).isDirectory()) {
+        if (!isMet(path)) return true;
+        continue;
+      }
+      for (const entry of entriesOf(path)) {
+        const inner = join(path, entry.name);
+        const target = entry.isSymbolicLink() ? targetOf(inner) : entry;
+        if (target?.isDirectory()) paths.add(realpathSync(inner));
+        else if (target?.isFile() && mayHoldInput(entry.name) && !isMet(realpathSync(inner))) return true;
+      }
+    }
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function mayHoldInput(name: string): boolean {
+  return /\.(?:ya?ml|json)$/i.test(name) || KUSTOMIZATION_NAMES.includes(name);
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !IGNORED.includes(name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** Undefined for a link that loops, or leads to nothing that can be seen. */
+function targetOf(link: string): Stats | undefined {
+  try {
+    return statSync(link);
+  } catch {
+    return undefined;
+  }
 }

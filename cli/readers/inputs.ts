@@ -1,114 +1,140 @@
-import { createReadStream, statSync } from "node:fs";
-import { resolve } from "node:path";
-import type { Problem } from "../outcome";
+import { createReadStream } from "node:fs";
+import { Strays } from "../kustomize/strays";
+import { buildTrees, type Tree } from "../kustomize/trees";
 import type { Omission } from "../omissions";
-import { problemOf, Refusal } from "../refusal";
-import { parseDocuments } from "./documents";
-import { filesIn, type FoundFile } from "./folders";
-import { KUBECTL_SCALARS, KUSTOMIZE_SCALARS } from "./kubectl-scalars";
-import { fragmentsAmong } from "./kustomize";
+import type { Problem } from "../outcome";
+import { problemOf } from "../refusal";
+import { type Contents, foundContents, namedContents, NOT_UNDERSTOOD } from "./contents";
+import { hidesFile } from "./folders";
+import { clusterTest, mayBeObject } from "./foreign-objects";
 import { manifestSubjects } from "./manifest-subjects";
-import { type Manifest, readManifests } from "./manifests";
-import { errorsOf, isPreview, readPreview } from "./preview";
-import { isExport, readExport } from "./stack-export";
+import type { Manifest } from "./manifests";
+import { substitutesVariables, TEMPLATE_ACTION, VARIABLE, VARIABLE_OR_ACTION, withOpaque } from "./placeholders";
+import { isKustomization, type Search, searchPaths, type Source, STANDARD_INPUT } from "./sources";
 import type { Subject } from "./subject";
 import { readStream, readText } from "./text";
-import { isMeantAsManifest } from "./tool-files";
-import type { SourceDocument } from "./yaml-documents";
 
-const STANDARD_INPUT = "<stdin>";
-const NOT_UNDERSTOOD =
-  "holds no Kubernetes manifest, and no output of `pulumi preview --json` or `pulumi stack export`";
-const SIGN_OF_AN_INPUT = /apiVersion|\bkind"?:|urn:pulumi:/;
+export interface Inputs {
+  readonly subjects: readonly Subject[];
+  readonly problems: readonly Problem[];
+  readonly omissions: readonly Omission[];
+  readonly files: number;
+  readonly skippedFiles: number;
+}
+
+interface Read extends Contents {
+  readonly source: Source;
+  /** Nothing shows that its objects go to a cluster. */
+  readonly isDoubtful?: boolean;
+}
 
 /** Gathers what the paths of one run hold. A path that fails becomes a problem, and the others are still read. */
-export class Inputs {
-  readonly problems: Problem[] = [];
-  readonly omissions: Omission[] = [];
-  files = 0;
-  skippedFiles = 0;
-  private readonly stacks: Subject[] = [];
-  private readonly manifests: Manifest[][] = [];
-  private readonly seen = new Set<string>();
+export async function readInputs(paths: readonly string[]): Promise<Inputs> {
+  const search = searchPaths(paths);
+  const sources = [...search.sources.values()];
+  const kustomizations = sources.filter(isKustomization).map(({ file }) => file);
+  const trees = await buildTrees(kustomizations, search.show);
+  const used = new Set(trees.flatMap(({ survey }) => [...survey.files]));
+  const strays = new Strays(trees);
+  const unsettled: Read[] = [];
+  for (const source of sources) if (!used.has(source.real)) unsettled.push({ source, ...(await read(source, strays)) });
+  const reads = settle(unsettled, trees, strays);
 
-  get subjects(): Subject[] {
-    return [...this.stacks, ...manifestSubjects(this.manifests.flat())];
-  }
+  const joined = manifestSubjects(
+    reads.flatMap(({ manifests = [] }) => manifests),
+    trees.map(({ manifests }) => manifests.map((manifest) => withOpaque(manifest, VARIABLE))),
+  );
+  const doubtful = new Set(
+    reads.flatMap(({ isDoubtful, manifests = [] }) => (isDoubtful ? manifests.map(({ resource }) => resource) : [])),
+  );
+  const checked = new Set([
+    ...reads.filter(({ stack, manifests }) => stack || manifests).map(({ source }) => source.real),
+    ...trees.flatMap(({ manifests, survey }) => (manifests.length > 0 ? [...survey.files] : [])),
+  ]);
+  const isMet = (real: string): boolean => search.sources.has(real) || used.has(real);
+  const bypassed = new Map(search.bypassed.map((omission) => [omission.name, omission]));
+  return {
+    subjects: [...reads.flatMap(({ stack }) => stack ?? []), ...joined.subjects.map((one) => ({ ...one, doubtful }))],
+    problems: [
+      ...search.problems,
+      ...[...trees, ...reads].flatMap(({ problems = [] }) => problems),
+      ...fruitlessPaths(search, reads, trees),
+    ],
+    omissions: [
+      ...[...bypassed.values()].filter(({ name }) => hidesFile(name, isMet)),
+      ...trees.flatMap(({ file, isFragment }): Omission[] =>
+        isFragment ? [{ kind: "loneComponents", name: file }] : [],
+      ),
+      ...reads.flatMap(({ omissions = [] }) => omissions),
+      ...joined.omissions,
+    ],
+    files: checked.size,
+    skippedFiles: reads.filter(({ source, problems }) => !checked.has(source.real) && !problems?.length).length,
+  };
+}
 
-  async add(path: string): Promise<void> {
-    const file = path === "-" ? STANDARD_INPUT : path;
-    try {
-      const stats = path === "-" ? undefined : statSync(path);
-      if (stats?.isDirectory()) return this.addFolder(path);
-      if (!this.isNew(path)) return;
-      const text = stats?.isFile() ? readText(path) : await readStream(stats ? createReadStream(path) : process.stdin);
-      if (!this.addDocuments(parseDocuments(text), { file }))
-        throw new Refusal(text.trim() === "" ? "is empty" : NOT_UNDERSTOOD);
-    } catch (error) {
-      this.problems.push(problemOf(error, file));
-    }
-  }
-
-  private addFolder(folder: string): void {
-    const found = filesIn(folder);
-    const skippedBefore = this.skippedFiles;
-    const fragments = fragmentsAmong(found.map(({ file }) => file));
-    for (const source of found) {
-      const { file, isTemplate } = source;
-      try {
-        if (!this.isNew(file)) continue;
-        if (isTemplate || fragments.has(file) || !this.addDocuments(documentsFound(source), source))
-          this.skippedFiles++;
-      } catch (error) {
-        this.problems.push(problemOf(error, file));
-      }
-    }
-    if (this.skippedFiles - skippedBefore < found.length) return;
-    if (fragments.size > 0)
-      throw new Refusal("holds no whole object: run `kustomize build … | pulumi-preflight check -`");
-    const isChart = found.some(({ isTemplate }) => isTemplate);
-    throw new Refusal(
-      isChart ? "holds only Helm templates: run `helm template … | pulumi-preflight check -`" : NOT_UNDERSTOOD,
-    );
-  }
-
-  /** False if the documents are nothing that the command checks. */
-  private addDocuments(documents: readonly SourceDocument[], source: FoundFile): boolean {
-    const { file } = source;
-    const only = documents.length === 1 ? documents[0]?.value : undefined;
-    if (documents.some(isMeantAsManifest)) {
-      const { manifests, problems } = readManifests(documents, source);
-      this.manifests.push(manifests);
-      for (const problem of problems) this.problems.push(problem);
-    } else if (isExport(only)) {
-      this.stacks.push(readExport(only, file));
-    } else if (isPreview(only)) {
-      this.stacks.push(readPreview(only, file));
-      if (errorsOf(only).length > 0)
-        this.problems.push({
-          file,
-          message: "is from a preview that failed, so it may lack resources: see its diagnostics",
-        });
-    } else {
-      return false;
-    }
-    this.files++;
-    return true;
-  }
-
-  private isNew(path: string): boolean {
-    const size = this.seen.size;
-    return this.seen.add(resolve(path)).size > size;
+async function read({ file, real, isNamed, isStream, isTemplate }: Source, strays: Strays): Promise<Contents> {
+  try {
+    if (isStream)
+      return namedContents(await readStream(file === STANDARD_INPUT ? process.stdin : createReadStream(file)), file);
+    if (isNamed) return namedContents(readText(file), file);
+    if (isTemplate) return { omissions: [{ kind: "chartTemplates", name: file }] };
+    const contents = foundContents(file);
+    const isUnlisted = contents.manifests && strays.mayBePatch(real, contents.manifests);
+    return isUnlisted ? { omissions: [{ kind: "unlistedFiles", name: file }] } : contents;
+  } catch (error) {
+    return { problems: [problemOf(error, file)] };
   }
 }
 
-/** Folders hold other tools' templates too. One that cannot be parsed is a problem only if it may be an input. */
-function documentsFound({ file, isKustomized }: FoundFile): SourceDocument[] {
-  const text = readText(file);
-  try {
-    return parseDocuments(text, isKustomized ? KUSTOMIZE_SCALARS : KUBECTL_SCALARS);
-  } catch (error) {
-    if (SIGN_OF_AN_INPUT.test(text)) throw error;
-    return [];
-  }
+/** Decides what depends on the whole run: which files are another tool's, and which placeholders will be filled in. */
+function settle(reads: readonly Read[], trees: readonly Tree[], strays: Strays): Read[] {
+  const all = [...reads, ...trees].flatMap(({ manifests = [] }): readonly Manifest[] => manifests);
+  const goesToCluster = clusterTest(all);
+  const hasFlux = all.some(substitutesVariables);
+  return reads.map((read) => {
+    const { source, manifests } = read;
+    if (!manifests?.length) return read;
+    const isDoubtful = !manifests.some(goesToCluster);
+    if (isDoubtful && !manifests.some(mayBeObject)) return { source, isSetting: true };
+    // What comes through a pipe may be the output of kustomize.
+    const hasVariables = hasFlux || source.isStream || strays.homeOf(source.real) !== undefined;
+    const placeholder = source.isNamed ? hasVariables && VARIABLE : hasVariables ? VARIABLE_OR_ACTION : TEMPLATE_ACTION;
+    return {
+      ...read,
+      isDoubtful,
+      manifests: placeholder ? manifests.map((one) => withOpaque(one, placeholder)) : manifests,
+    };
+  });
+}
+
+/** A path that gave nothing to check, and no other reason, must not pass. */
+function fruitlessPaths({ byPath, sources }: Search, reads: readonly Read[], trees: readonly Tree[]): Problem[] {
+  const gave = ({ stack, manifests, isSetting, problems }: Contents): boolean =>
+    Boolean(stack ?? manifests ?? isSetting ?? problems?.length);
+  const fruitful = new Set([
+    ...reads.filter(gave).map(({ source }) => source.real),
+    ...trees.flatMap(({ isFragment, survey }) => (isFragment ? [] : [...survey.files])),
+  ]);
+  const fragments = new Set(trees.flatMap(({ isFragment, survey }) => (isFragment ? [...survey.files] : [])));
+  const templates = new Set(
+    reads.flatMap(({ source, omissions }) => (omissions?.[0]?.kind === "otherTemplates" ? source.real : [])),
+  );
+  return [...byPath]
+    .filter(([, files]) => !files.some((real) => fruitful.has(real)))
+    .map(([file, files]) => {
+      const has = (test: (real: string) => unknown, message: string): string | undefined =>
+        files.some(test) ? message : undefined;
+      const message =
+        has(
+          (real) => fragments.has(real),
+          "holds only a Kustomize component: check a kustomization that includes it",
+        ) ??
+        has(
+          (real) => sources.get(real)?.isTemplate,
+          "holds only Helm templates: run `helm template … | pulumi-preflight check -`",
+        ) ??
+        has((real) => templates.has(real), "holds only templates: render them first");
+      return { file, message: message ?? NOT_UNDERSTOOD };
+    });
 }

@@ -22,7 +22,7 @@ const DEEPEST_LIST = 4;
 
 export function readManifests(
   documents: readonly SourceDocument[],
-  { file, isKustomized }: FoundFile,
+  { file }: FoundFile,
 ): { manifests: Manifest[]; problems: Problem[] } {
   const manifests: Manifest[] = [];
   const problems: Problem[] = [];
@@ -39,8 +39,7 @@ export function readManifests(
       return;
     }
     try {
-      if (!isToolSetting(object))
-        manifests.push(toManifest(object, { file, isKustomized, document, at }, manifests.length));
+      if (!isToolSetting(object)) manifests.push(toManifest(object, { file, document, at }, manifests.length));
     } catch (error) {
       problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
     }
@@ -55,13 +54,13 @@ interface Origin extends FoundFile {
   readonly at: readonly Step[];
 }
 
-function toManifest(object: Fields, { file, isKustomized, document, at }: Origin, index: number): Manifest {
+function toManifest(object: Fields, { file, document, at }: Origin, index: number): Manifest {
   const [apiVersion, kind] = [textOf(object.apiVersion), textOf(object.kind)];
   if (!apiVersion || !kind)
     throw new Refusal(`has a document with no ${kind ? "apiVersion" : "kind"}, which is no Kubernetes object`);
   if (!/^(?:[^/:]+\/)?[^/:]+$/.test(apiVersion) || kind.includes(":"))
     throw new Refusal("has an apiVersion or a kind of the wrong form");
-  const { value: inputs, exceeded } = decodeManifest(object, isKustomized);
+  const { value: inputs, exceeded } = decodeManifest(object);
   if (exceeded) throw pastLimit(exceeded);
 
   const metadata = isFields(object.metadata) ? object.metadata : {};

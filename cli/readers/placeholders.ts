@@ -1,24 +1,43 @@
-// What SOPS, Kustomize or Flux fills in before a manifest reaches the cluster counts as set but opaque.
+// What SOPS, Flux or a template engine fills in before a manifest reaches the cluster counts as set but opaque.
 import { type Decoded, decodeProperties } from "../../core/decode";
-import { type Fields, isFields } from "./text";
+import { Resource } from "../../core/resource";
+import { isList, isMap, MASKED, type Value } from "../../core/value";
+import type { Manifest } from "./manifests";
+import type { Fields } from "./text";
 
-const ENCRYPTED = /^ENC\[AES256_GCM,/;
-/** Flux's `${NAME}` and Kustomize's `$(NAME)`. */
-const VARIABLE = /\$[{(][A-Za-z_]/;
-/** The customary value for a name that a kustomization replaces. */
-const BLANK = "_";
-const ANY_PLACEHOLDER = new RegExp(`${ENCRYPTED.source}|${VARIABLE.source}|^${BLANK}$`);
+/** As SOPS writes it, and in the base64 that a secretGenerator makes of that. */
+export const ENCRYPTED = /^(?:ENC\[AES256_GCM,|RU5DW0FFUzI1Nl9HQ00s)/;
+export const VARIABLE = /\$\{[A-Za-z_]/;
+export const TEMPLATE_ACTION = /\{\{/;
+export const VARIABLE_OR_ACTION = new RegExp(`${VARIABLE.source}|${TEMPLATE_ACTION.source}`);
 
-export function decodeManifest(object: Fields, isKustomized = false): Decoded {
+export function decodeManifest(object: Fields): Decoded {
   // Decrypting removes this key.
-  const decrypted = { ...object, sops: undefined };
-  return isKustomized
-    ? decodeProperties(withSelector(decrypted), ANY_PLACEHOLDER)
-    : decodeProperties(decrypted, ENCRYPTED);
+  return decodeProperties({ ...object, sops: undefined }, ENCRYPTED);
 }
 
-/** A kustomization's `commonLabels` give a workload its selector. */
-function withSelector(object: Fields): Fields {
-  const { apiVersion, spec } = object;
-  return apiVersion === "apps/v1" && isFields(spec) ? { ...object, spec: { selector: BLANK, ...spec } } : object;
+export function withOpaque(manifest: Manifest, placeholder: RegExp): Manifest {
+  const { urn, type, name, inputs } = manifest.resource;
+  const masked = mask(inputs.raw, placeholder);
+  if (masked === inputs.raw) return manifest;
+  return { ...manifest, resource: new Resource({ urn, type, name, inputs: masked, isComponent: false }) };
+}
+
+/** Gives the same value back if it holds no placeholder. One in a key may become any key, so it hides its whole map. */
+function mask(value: Value, placeholder: RegExp): Value {
+  if (typeof value === "string") return placeholder.test(value) ? MASKED : value;
+  if (!isList(value) && !isMap(value)) return value;
+  let copy: Record<string, Value> | undefined;
+  for (const [key, item] of Object.entries(value) as [string, Value][]) {
+    if (placeholder.test(key)) return MASKED;
+    const masked = mask(item, placeholder);
+    if (!Object.is(masked, item)) (copy ??= Object.assign(isList(value) ? [] : {}, value) as never)[key] = masked;
+  }
+  return copy ?? value;
+}
+
+/** Whether the object tells Flux to fill in variables, which it then does in plain folders too. */
+export function substitutesVariables({ resource }: Manifest): boolean {
+  const isFlux = /^kubernetes:kustomize\.toolkit\.fluxcd\.io\/.*:Kustomization$/.test(resource.type);
+  return isFlux && resource.inputs.get("spec", "postBuild").isPresent;
 }

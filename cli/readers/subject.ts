@@ -11,6 +11,10 @@ import type { Fields } from "./text";
 export interface Subject {
   readonly kind: "preview" | "export" | "manifests";
   readonly entries: readonly StackEntry[];
+  /** What the entries are checked against, but is judged in another subject. */
+  readonly context?: readonly StackEntry[];
+  /** The objects that may be another tool's settings, and never go to a cluster. */
+  readonly doubtful?: ReadonlySet<Resource>;
   readonly isComplete: boolean;
   readonly state?: { readonly entries: readonly StackEntry[]; readonly changes: readonly Change[] };
   /** The stack config that the input itself holds. */

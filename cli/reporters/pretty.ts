@@ -23,10 +23,12 @@ export function pretty(outcome: Outcome, { hasColour, columns }: Screen): string
   return `${[...groups, colours.bold(verdict(summaryOf(outcome)))].join("\n\n")}\n`;
 }
 
-function heading({ resource, type, name, namespace, template }: Entry, { bold, dim }: Colours): string {
+function heading(entry: Entry, { bold, dim }: Colours): string {
+  const { resource, type, name, namespace, template, kustomization } = entry;
+  const source = kustomization ?? template;
   const [title, ...details] = resource.startsWith("urn:")
     ? [name, type]
-    : [resource, namespace && `in ${namespace}`, template && `from ${template}`];
+    : [resource, namespace && `in ${namespace}`, source && `from ${source}`];
   const detail = details.filter(Boolean).join(" ");
   return `${bold(printable(title))}${detail && `  ${dim(printable(detail))}`}`;
 }

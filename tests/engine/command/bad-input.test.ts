@@ -12,7 +12,6 @@ test.each([
   ["a colon in a value", `${HEAD}data:\n  a: ${SECRET}: b\n`, 5, "needs quotes"],
   ["a bad escape", `${HEAD}a: "\\q${SECRET}"\n`, 4, "invalid escape"],
   ["an alias with no anchor", `${HEAD}a: *${SECRET}\n`, 1, "no anchor"],
-  ["a template", `${HEAD}{{- if .Values.${SECRET} }}\ndata: {}\n`, 4, "render it first"],
   ["JSON that is cut short", `{\n"apiVersion": "v1",\n"data": {"a": "${SECRET}"`, 3, "not valid YAML or JSON"],
   ["a document with no kind", `${HEAD}---\napiVersion: v1\nmetadata: { name: a }\n`, 5, "no kind"],
   ["a document with no apiVersion", "kind: Pod\nmetadata: { name: a }\n", 1, "no apiVersion"],

@@ -86,8 +86,7 @@ test("--kubernetes-version names the target", async () => {
 test("a folder's other files are passed over, and counted", async () => {
   const files = folderWith({
     "app/job.yml": jobYaml(),
-    "app/kustomization.yaml":
-      "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources: [job.yml]\n",
+    "app/skaffold.yaml": "apiVersion: skaffold/v4beta6\nkind: Config\n",
     "chart/Chart.yaml": "apiVersion: v2\nname: web\nversion: 1.0.0\n",
     "chart/values.yaml": "kind: Deployment\n",
     "chart/templates/job.yaml": "{{- if .Values.on }}\nkind: Job\n{{- end }}\n",

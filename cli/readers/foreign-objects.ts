@@ -1,0 +1,57 @@
+// Any tool may give its settings an apiVersion and a kind. So an object of an unknown API blocks only on a sign that it
+// goes to a cluster.
+import { lazy } from "../../core/cache";
+import type { Finding } from "../../core/finding";
+import { table } from "../../core/table";
+import { isMap } from "../../core/value";
+import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
+import { operatorFacts } from "../../policies/kubernetes/shared/apis/operators";
+import type { Chart } from "../../policies/kubernetes/shared/joins/charts";
+import { customResourceDefinition } from "../../policies/kubernetes/shared/objects/definitions";
+import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
+import type { Manifest } from "./manifests";
+import type { Subject } from "./subject";
+import { builtInGroups } from "./tool-files";
+
+const CLUSTER_GROUP = /\.(?:x-)?k8s\.(?:io|aws)$|\.fluxcd\.io$/;
+const DOUBT =
+  "This only advises, since nothing shows that the object goes to a cluster: no CRD in this run defines it.";
+
+const operatorGroups = lazy(() => {
+  const { operators, fields } = operatorFacts();
+  const { charts } = table<{ charts: Record<string, Chart> }>("helm-charts")();
+  const names = [
+    ...operators.flatMap(({ apis }) => apis.flatMap(({ apiVersions }) => apiVersions)),
+    ...Object.keys(fields),
+    ...Object.values(charts).flatMap(({ defines }) => defines),
+  ];
+  return new Set(names.map((name) => name.split("/")[0]));
+});
+
+/** Gives a test for whether an object is known to go to a cluster, in a run with these manifests. */
+export function clusterTest(manifests: readonly Manifest[]): (manifest: Manifest) => boolean {
+  const definedGroups = new Set(
+    manifests
+      .filter(({ resource }) => customResourceDefinition.matches(resource.type))
+      .map(({ resource }) => resource.inputs.get("spec", "group").string()),
+  );
+  return ({ resource }) => {
+    const { group, kind } = apiTypeOf(resource);
+    // A CRD's group has a dot, so a built-in kind under any other name is a slip.
+    if (!group.includes(".") && apisNamed(kind).length > 0) return true;
+    if ((group && builtInGroups().has(group)) || definedGroups.has(group)) return true;
+    const metadata = resource.inputs.get("metadata");
+    if (!isMap(metadata.raw)) return false;
+    return CLUSTER_GROUP.test(group) || operatorGroups().has(group) || metadata.get("namespace").isPresent;
+  };
+}
+
+/** Whether an object of an unknown API is worth an advisory. Most settings have no metadata. */
+export function mayBeObject({ resource }: Manifest): boolean {
+  return apiTypeOf(resource).apiVersion === "v1" || resource.inputs.get("metadata", "name").isPresent;
+}
+
+export function withDoubt(finding: Finding, { doubtful }: Subject): Finding {
+  if (finding.level !== "mandatory" || !doubtful?.has(finding.resource)) return finding;
+  return { ...finding, level: "advisory", message: `${finding.message}\n${DOUBT}` };
+}
