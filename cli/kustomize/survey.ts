@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { formatPath } from "../../core/path";
 import type { Problem } from "../outcome";
 import { parseDocuments } from "../readers/documents";
-import { isFields, readText } from "../readers/text";
+import { isFields, textOf } from "../readers/text";
 import type { SourceDocument } from "../readers/yaml-documents";
 import { problemOf } from "../refusal";
 import {
@@ -18,6 +18,7 @@ import {
   type Role,
   valuesAt,
 } from "./references";
+import { TreeReader, vetAliases } from "./tree-reader";
 
 export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -45,16 +46,10 @@ const REWRITTEN = { message: "rewrites a transformer's settings, so check cannot
 const HARMLESS_KEY =
   /^(?:apiversion|kind|metadata|resources|bases|name(?:space|prefix|suffix)|common(?:labels|annotations))$/;
 
-export class Surveyor {
-  private readonly parsed = new Map<string, SourceDocument[]>();
-
-  survey(folder: string): Survey {
-    return new Walk(folder, (file) => {
-      const documents = this.parsed.get(file) ?? parseDocuments(readText(file));
-      this.parsed.set(file, documents);
-      return documents;
-    });
-  }
+/** Gives a function that surveys the tree of a folder. */
+export function surveyor(): (folder: string) => Survey {
+  const reader = new TreeReader();
+  return (folder) => new Walk(folder, reader);
 }
 
 class Walk implements Survey {
@@ -67,7 +62,7 @@ class Walk implements Survey {
 
   constructor(
     private readonly root: string,
-    private readonly parse: (file: string) => SourceDocument[],
+    private readonly reader: TreeReader,
   ) {
     this.enter(root);
   }
@@ -87,25 +82,30 @@ class Walk implements Survey {
         if (configures && !keys.every((key) => HARMLESS_KEY.test(key))) this.obstacles.push({ ...REWRITTEN, file });
         const [chart] = [...valuesAt(value, "helmCharts"), ...valuesAt(value, "helmChartInflationGenerator")];
         if (chart?.value) this.obstacles.push({ ...HELM, file, line: document.lineOf(chart.steps) });
+        for (const { value: patch } of [
+          ...valuesAt(value, "patches.patch"),
+          ...valuesAt(value, "patchesStrategicMerge"),
+        ])
+          this.attempt({ file }, () => vetAliases(textOf(patch)));
         for (const reference of kustomizationReferences(value)) {
-          const at = (): At => ({ file, line: document.lineOf(reference.steps) });
+          const at = { file, line: document.lineOf(reference.steps) };
           this.follow(reference, folder, at, reference.role === "plugin" ? folder : configures);
         }
       }
     }
   }
 
-  private follow(reference: Reference, folder: string, at: () => At, configures?: string): void {
+  private follow(reference: Reference, folder: string, at: At, configures?: string): void {
     const { role, text, steps } = reference;
     const path = resolve(folder, text);
     const refuse = (fault: string, flags?: string): void =>
-      void this.obstacles.push({ ...at(), message: `${formatPath(steps)} ${fault}`, flags });
+      void this.obstacles.push({ ...at, message: `${formatPath(steps)} ${fault}`, flags });
     const exists = existsSync(path);
     const isInline = mayBeInline(reference);
     if (isRemote(reference) || (!exists && !isInline && looksRemote(reference)))
       return refuse("is remote, and check fetches nothing", "");
     if (isInline && role === "plugin") {
-      const configs = this.attempt(at, () => parseDocuments(text));
+      const configs = this.attempt(at, () => parseDocuments(text)) ?? [];
       for (const { value } of configs) this.configure(value, folder, at);
     }
     if (!exists) return isInline ? undefined : refuse("names nothing that exists and can be read");
@@ -121,39 +121,37 @@ class Walk implements Survey {
   private use(file: string, role: Role, configures?: string): void {
     this.files.add(file);
     if (role === "patch") this.patches.add(file);
+    if (role !== "data") this.attempt({ file }, () => this.reader.vet(file));
     if (!configures || role === "patch" || role === "data") return;
     for (const document of this.documentsOf(file))
-      this.configure(document.value, configures, () => ({ file, line: document.lineOf([]) }));
+      this.configure(document.value, configures, { file, line: document.lineOf([]) });
   }
 
   /** A plugin's paths start at the kustomization that runs it. */
-  private configure(settings: unknown, folder: string, at: () => At): void {
+  private configure(settings: unknown, folder: string, at: At): void {
     // A set, since an alias can make a list hold itself.
     const configs = new Set([settings]);
     for (const config of configs) {
       if (!isFields(config)) continue;
       if (String(config.kind).endsWith("List") && Array.isArray(config.items))
         for (const item of config.items) configs.add(item);
-      else if (config.apiVersion !== "builtin") this.obstacles.push({ ...PLUGIN, ...at() });
-      else if (config.kind === "HelmChartInflationGenerator") this.obstacles.push({ ...HELM, ...at() });
+      else if (config.apiVersion !== "builtin") this.obstacles.push({ ...PLUGIN, ...at });
+      else if (config.kind === "HelmChartInflationGenerator") this.obstacles.push({ ...HELM, ...at });
       else for (const reference of pluginReferences(config)) this.follow(reference, folder, at);
     }
   }
 
   private documentsOf(file: string): SourceDocument[] {
-    return this.attempt(
-      () => ({ file }),
-      () => this.parse(file),
-    );
+    return this.attempt({ file }, () => this.reader.parse(file)) ?? [];
   }
 
   /** What cannot be read may name anything, so it stops the build. */
-  private attempt(at: () => At, read: () => SourceDocument[]): SourceDocument[] {
+  private attempt<T>(at: At, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
-      this.obstacles.push({ ...problemOf(error), ...at() });
-      return [];
+      this.obstacles.push({ ...problemOf(error), ...at });
+      return undefined;
     }
   }
 }

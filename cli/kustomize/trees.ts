@@ -9,7 +9,7 @@ import { isFields } from "../readers/text";
 import { problemOf } from "../refusal";
 import { buildProblem, obstacleProblem } from "./failures";
 import { Sources, takeOrigin, tracer } from "./origins";
-import { type Survey, Surveyor } from "./survey";
+import { type Survey, surveyor } from "./survey";
 import { build } from "./tool";
 
 const MOST_BUILDS_AT_ONCE = 4;
@@ -24,7 +24,7 @@ interface Root {
 export interface Tree extends Root {
   readonly manifests: readonly Manifest[];
   readonly problems: readonly Problem[];
-  /** A Component that cannot be built without the kustomization that it is meant for. */
+  /** A Component that gives nothing without the kustomization that it is meant for. */
   readonly isFragment?: boolean;
 }
 
@@ -46,9 +46,9 @@ export async function buildTrees(kustomizations: readonly string[], show: (real:
 }
 
 function rootsAmong(kustomizations: readonly string[]): Root[] {
-  const surveyor = new Surveyor();
+  const surveyOf = surveyor();
   const byFolder = new Map(kustomizations.map((file) => [realpathSync(dirname(file)), file]));
-  const all = [...byFolder].map(([folder, file]) => ({ file, folder, survey: surveyor.survey(folder) }));
+  const all = [...byFolder].map(([folder, file]) => ({ file, folder, survey: surveyOf(folder) }));
   // An includer reaches more folders than what it includes. In a cycle all reach as many, and the first is built.
   const included = new Set<string>();
   const roots = new Set<Root>();
@@ -66,7 +66,8 @@ async function buildTree(root: Root, sources: Sources, show: (real: string) => s
   const obstacles = survey.obstacles.map((obstacle) => ({ ...obstacle, file: obstacle.file && show(obstacle.file) }));
   if (obstacles.length > 0) return unchecked(obstacleProblem(file, obstacles));
   const result = await build(folder);
-  if (result.end === "failed" && survey.isComponent) return { ...unchecked(), isFragment: true };
+  const isFruitless = result.end === "failed" || (result.end === "built" && result.output.trim() === "");
+  if (isFruitless && survey.isComponent) return { ...unchecked(), isFragment: true };
   if (result.end !== "built") return unchecked(buildProblem(file, result));
 
   const documents = parseDocuments(result.output);

@@ -20,6 +20,8 @@ interface Bypassed extends Omission {
 
 export interface Listing {
   readonly files: FoundFile[];
+  /** The real paths of the folders that were searched. */
+  readonly folders: string[];
   /** What the search did not enter or read. It is an omission only if it hides a file: see `hidesFile`. */
   readonly bypassed: Bypassed[];
   readonly problems: Problem[];
@@ -27,12 +29,13 @@ export interface Listing {
 
 /** The YAML, JSON and kustomization files under a folder, sorted. */
 export function listFolder(root: string): Listing {
-  const listing: Listing = { files: [], bypassed: [], problems: [] };
+  const listing: Listing = { files: [], folders: [], bypassed: [], problems: [] };
 
   function search(folder: string, isTemplate: boolean): void {
     let entries: Dirent[];
     try {
       entries = entriesOf(folder);
+      listing.folders.push(realpathSync(folder));
     } catch (error) {
       return void listing.problems.push(problemOf(error, folder));
     }
@@ -64,10 +67,8 @@ export function hidesFile(start: string, isMet: (real: string) => boolean): bool
   try {
     const paths = new Set([realpathSync(start)]);
     for (const path of paths) {
-      if (!statSync(path).isDirectory()) {
-        if (!isMet(path)) return true;
-        continue;
-      }
+      if (isMet(path)) continue;
+      if (!statSync(path).isDirectory()) return true;
       for (const entry of entriesOf(path)) {
         const inner = join(path, entry.name);
         const target = entry.isSymbolicLink() ? targetOf(inner) : entry;

@@ -14,6 +14,7 @@ import type { Subject } from "./subject";
 import { builtInGroups } from "./tool-files";
 
 const CLUSTER_GROUP = /\.(?:x-)?k8s\.(?:io|aws)$|\.fluxcd\.io$/;
+const USUAL_METADATA = ["name", "generateName", "namespace", "labels", "annotations", "finalizers", "ownerReferences"];
 const DOUBT =
   "This only advises, since nothing shows that the object goes to a cluster: no CRD in this run defines it.";
 
@@ -37,18 +38,26 @@ export function clusterTest(manifests: readonly Manifest[]): (manifest: Manifest
   );
   return ({ resource }) => {
     const { group, kind } = apiTypeOf(resource);
-    // A CRD's group has a dot, so a built-in kind under any other name is a slip.
-    if (!group.includes(".") && apisNamed(kind).length > 0) return true;
+    if (apisNamed(kind).some((api) => isSlipFor(group, api.group))) return true;
     if ((group && builtInGroups().has(group)) || definedGroups.has(group)) return true;
     const metadata = resource.inputs.get("metadata");
     if (!isMap(metadata.raw)) return false;
-    return CLUSTER_GROUP.test(group) || operatorGroups().has(group) || metadata.get("namespace").isPresent;
+    if (CLUSTER_GROUP.test(group) || operatorGroups().has(group)) return true;
+    return metadata.get("namespace").isPresent && metadata.entries().every(([key]) => USUAL_METADATA.includes(key));
   };
 }
 
-/** Whether an object of an unknown API is worth an advisory. Most settings have no metadata. */
+/** Such as `app` for `apps`, or no group at all. A CRD's group has a dot. */
+function isSlipFor(group: string, builtIn: string): boolean {
+  const start = (name: string): string => name.slice(0, 2).toLowerCase();
+  return !group.includes(".") && (/^(?:k8s|kubernetes|v\d.*)?$/.test(group) || start(group) === start(builtIn));
+}
+
+/** Whether an object of an unknown API is worth an advisory. Most settings have no metadata and no spec. */
 export function mayBeObject({ resource }: Manifest): boolean {
-  return apiTypeOf(resource).apiVersion === "v1" || resource.inputs.get("metadata", "name").isPresent;
+  return (
+    apiTypeOf(resource).apiVersion === "v1" || ["metadata", "spec"].some((key) => resource.inputs.get(key).isPresent)
+  );
 }
 
 export function withDoubt(finding: Finding, { doubtful }: Subject): Finding {

@@ -4,13 +4,14 @@ import { buildTrees, type Tree } from "../kustomize/trees";
 import type { Omission } from "../omissions";
 import type { Problem } from "../outcome";
 import { problemOf } from "../refusal";
-import { type Contents, foundContents, namedContents, NOT_UNDERSTOOD } from "./contents";
+import { account } from "./accounting";
+import { type Contents, foundContents, namedContents } from "./contents";
 import { hidesFile } from "./folders";
 import { clusterTest, mayBeObject } from "./foreign-objects";
 import { manifestSubjects } from "./manifest-subjects";
 import type { Manifest } from "./manifests";
 import { substitutesVariables, TEMPLATE_ACTION, VARIABLE, VARIABLE_OR_ACTION, withOpaque } from "./placeholders";
-import { isKustomization, type Search, searchPaths, type Source, STANDARD_INPUT } from "./sources";
+import { isKustomization, searchPaths, type Source, STANDARD_INPUT } from "./sources";
 import type { Subject } from "./subject";
 import { readStream, readText } from "./text";
 
@@ -47,19 +48,12 @@ export async function readInputs(paths: readonly string[]): Promise<Inputs> {
   const doubtful = new Set(
     reads.flatMap(({ isDoubtful, manifests = [] }) => (isDoubtful ? manifests.map(({ resource }) => resource) : [])),
   );
-  const checked = new Set([
-    ...reads.filter(({ stack, manifests }) => stack || manifests).map(({ source }) => source.real),
-    ...trees.flatMap(({ manifests, survey }) => (manifests.length > 0 ? [...survey.files] : [])),
-  ]);
-  const isMet = (real: string): boolean => search.sources.has(real) || used.has(real);
+  const { checked, skipped, problems } = account(search, reads, trees);
+  const isMet = (real: string): boolean => [search.sources, search.folders, used].some((paths) => paths.has(real));
   const bypassed = new Map(search.bypassed.map((omission) => [omission.name, omission]));
   return {
     subjects: [...reads.flatMap(({ stack }) => stack ?? []), ...joined.subjects.map((one) => ({ ...one, doubtful }))],
-    problems: [
-      ...search.problems,
-      ...[...trees, ...reads].flatMap(({ problems = [] }) => problems),
-      ...fruitlessPaths(search, reads, trees),
-    ],
+    problems,
     omissions: [
       ...[...bypassed.values()].filter(({ name }) => hidesFile(name, isMet)),
       ...trees.flatMap(({ file, isFragment }): Omission[] =>
@@ -68,8 +62,8 @@ export async function readInputs(paths: readonly string[]): Promise<Inputs> {
       ...reads.flatMap(({ omissions = [] }) => omissions),
       ...joined.omissions,
     ],
-    files: checked.size,
-    skippedFiles: reads.filter(({ source, problems }) => !checked.has(source.real) && !problems?.length).length,
+    files: checked,
+    skippedFiles: skipped,
   };
 }
 
@@ -106,35 +100,4 @@ function settle(reads: readonly Read[], trees: readonly Tree[], strays: Strays):
       manifests: placeholder ? manifests.map((one) => withOpaque(one, placeholder)) : manifests,
     };
   });
-}
-
-/** A path that gave nothing to check, and no other reason, must not pass. */
-function fruitlessPaths({ byPath, sources }: Search, reads: readonly Read[], trees: readonly Tree[]): Problem[] {
-  const gave = ({ stack, manifests, isSetting, problems }: Contents): boolean =>
-    Boolean(stack ?? manifests ?? isSetting ?? problems?.length);
-  const fruitful = new Set([
-    ...reads.filter(gave).map(({ source }) => source.real),
-    ...trees.flatMap(({ isFragment, survey }) => (isFragment ? [] : [...survey.files])),
-  ]);
-  const fragments = new Set(trees.flatMap(({ isFragment, survey }) => (isFragment ? [...survey.files] : [])));
-  const templates = new Set(
-    reads.flatMap(({ source, omissions }) => (omissions?.[0]?.kind === "otherTemplates" ? source.real : [])),
-  );
-  return [...byPath]
-    .filter(([, files]) => !files.some((real) => fruitful.has(real)))
-    .map(([file, files]) => {
-      const has = (test: (real: string) => unknown, message: string): string | undefined =>
-        files.some(test) ? message : undefined;
-      const message =
-        has(
-          (real) => fragments.has(real),
-          "holds only a Kustomize component: check a kustomization that includes it",
-        ) ??
-        has(
-          (real) => sources.get(real)?.isTemplate,
-          "holds only Helm templates: run `helm template … | pulumi-preflight check -`",
-        ) ??
-        has((real) => templates.has(real), "holds only templates: render them first");
-      return { file, message: message ?? NOT_UNDERSTOOD };
-    });
 }

@@ -6,9 +6,11 @@ import type { Manifest } from "./manifests";
 import type { Fields } from "./text";
 
 /** As SOPS writes it, and in the base64 that a secretGenerator makes of that. */
-export const ENCRYPTED = /^(?:ENC\[AES256_GCM,|RU5DW0FFUzI1Nl9HQ00s)/;
-export const VARIABLE = /\$\{[A-Za-z_]/;
-export const TEMPLATE_ACTION = /\{\{/;
+const ENCRYPTED = /^(?:ENC\[AES256_GCM,|RU5DW0FFUzI1Nl9HQ00s)/;
+/** Flux's `${NAME}`, and `$NAME` as envsubst takes it too. */
+export const VARIABLE = /\$(?:\{[A-Za-z_]|[A-Z][A-Z\d_]+\b)/;
+/** Not in a whole file's text, nor an alert's `{{ $value }}`, which are meant to reach the cluster. */
+export const TEMPLATE_ACTION = /^(?!.*\n).*?\{\{(?! ?\$)/;
 export const VARIABLE_OR_ACTION = new RegExp(`${VARIABLE.source}|${TEMPLATE_ACTION.source}`);
 
 export function decodeManifest(object: Fields): Decoded {

@@ -8,11 +8,13 @@ const LONGEST_KEY = 400;
 const WORD_OF_AN_INPUT = /kind|apiVersion|changeSummary|"(?:deployment|urn|diagnostics)"/;
 const PULUMI_OUTPUT = /"urn":\s*"urn:pulumi:/;
 
-/** How Go templates, Jinja, Terraform, ERB and ytt open an action. */
-const ACTION = String.raw`(?:\{\{|\{%|%\{|<%|#@)`;
-const ANY_ACTION = new RegExp(ACTION);
-/** An action in the place of a whole line, key or value. In quotes it is only text. */
-const BARE_ACTION = new RegExp(String.raw`^[ -]*(?:[\w./-]+: +)?${ACTION}|^ *\$\{.*\} *$`);
+/** How Go templates, Jinja, Terraform, ERB and ytt open an action. An alert's `{{ $value }}` only lacks its quotes. */
+const ACTION = String.raw`(?:\{\{(?! ?\$(?:labels|value))|\{[%#]|%\{|<%|#@(?: |\w+/))`;
+const ANY_ACTION = new RegExp(String.raw`${ACTION}|^ *\$\{`, "m");
+/** An action in the place of a whole line, key or value, or one whose own quotes break the quotes around it. */
+const BARE_ACTION = new RegExp(
+  String.raw`^[ -]*(?:[\w./-]+: +)?(?:${ACTION}|"[^"]*\{\{[^"\\}]*"[^:]*\}\})|^ *\$\{.*\} *$`,
+);
 /** A key or a dash whose text starts on its own line, and so goes on in all that is indented further. */
 const OPENS_TEXT = /^([ -]*)(?:[^\s#-]\S*|"[^"]*"): +(?:[&!]\S* +)?[^\s&!#]|^([ -]*)- +[|>"']/;
 
@@ -38,12 +40,10 @@ export function isTemplate(text: string): boolean {
 
 /** Whether text that is broken, or is a template, would be an input if it were whole. */
 export function looksLikeInput(text: string): boolean {
-  const isJson = /^(?:\s*\/\/.*\n)*\s*\{\s*["/]/.test(text.slice(0, HEAD_BYTES));
-  if (isJson || /^warning: /.test(text)) {
-    const head = text.slice(0, HEAD_BYTES);
-    return PULUMI_OUTPUT.test(head) || suggestsManifest(topOfJson(head));
-  }
-  return text.split(/^---/m).some((document) => suggestsManifest(topOfYaml(document)));
+  const head = text.slice(0, HEAD_BYTES);
+  if (PULUMI_OUTPUT.test(head)) return true;
+  if (/^(?:\s*\/\/.*\n)*\s*\{\s*["/]/.test(head)) return suggestsManifest(topOfJson(head));
+  return text.split(/^---/m).some((document) => suggestsManifest(topOfYaml(document.slice(0, HEAD_BYTES))));
 }
 
 /** The start of a file that is too large or in another encoding, as far as it is ASCII. */

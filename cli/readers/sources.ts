@@ -22,6 +22,7 @@ export interface Search {
   readonly sources: ReadonlyMap<string, Source>;
   /** The real paths of the files under each path that had no problem. */
   readonly byPath: ReadonlyMap<string, readonly string[]>;
+  readonly folders: ReadonlySet<string>;
   readonly bypassed: Listing["bypassed"];
   readonly problems: readonly Problem[];
   /** A real path as the user would write it. */
@@ -58,6 +59,7 @@ export function searchPaths(paths: readonly string[]): Search {
   return {
     sources,
     byPath,
+    folders: new Set(listings.flatMap(({ folders }) => folders)),
     bypassed: listings.flatMap(({ bypassed }) => bypassed),
     problems: [...problems, ...listings.flatMap((listing) => listing.problems)],
     show: (real) => sources.get(real)?.file ?? (paths.every(isAbsolute) ? real : relative(".", real)),

@@ -2,7 +2,6 @@
 import { lazy } from "../../core/cache";
 import { apis } from "../../policies/kubernetes/shared/apis/built-ins";
 import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
-import { ENCRYPTED } from "./placeholders";
 import { type Fields, isFields, textOf } from "./text";
 
 /** API groups that no cluster serves, with their subgroups. Without an entry a tool's file draws advisories at most. */
@@ -15,14 +14,7 @@ const TOOL_GROUPS = `
   .trim()
   .split(/\s+/);
 /** Settings in a group that has objects too, as "group/kind". */
-const TOOL_KINDS = [
-  "/Config",
-  "/Policy",
-  "argoproj.io/ConfigManagementPlugin",
-  "apiserver.k8s.io/AdmissionConfiguration",
-  "apiserver.k8s.io/EgressSelectorConfiguration",
-  "apiserver.k8s.io/TracingConfiguration",
-];
+const TOOL_KINDS = ["/Config", "/Policy", "argoproj.io/ConfigManagementPlugin"];
 const API_VERSION = /^(?:[a-z\d.-]+\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 /** A document with no other keys was cut off an object by a stray `---`. */
 const OBJECT_KEYS = ["apiVersion", "kind", "metadata", "spec", "data", "stringData", "type", "rules", "subjects"];
@@ -52,12 +44,13 @@ export function isToolSetting({ apiVersion, kind, metadata }: Fields): boolean {
 export function purposeOf(value: unknown): "manifest" | "setting" | "other" {
   if (!isFields(value)) return "other";
   const { apiVersion, kind, metadata, spec } = value;
-  if (isToolSetting(value) || ENCRYPTED.test(textOf(kind))) return "setting";
+  if (isToolSetting(value)) return "setting";
   const isShaped = API_VERSION.test(textOf(apiVersion));
   if (apiVersion && kind) {
-    const mayBeObject =
-      isShaped || apisNamed(textOf(kind)).length > 0 || builtInGroups().has(groupOf(apiVersion) || "?");
-    return mayBeObject || (groupOf(apiVersion) && isFields(metadata) && isFields(spec)) ? "manifest" : "setting";
+    const hasBody = isFields(metadata) || isFields(spec);
+    if (apisNamed(textOf(kind)).length > 0) return isShaped || hasBody ? "manifest" : "setting";
+    const isWellFormed = /^(?:[\w.-]+\/)?[\w.-]+ [^:]+$/.test(`${textOf(apiVersion)} ${textOf(kind)}`);
+    return isWellFormed && (isShaped || hasBody) ? "manifest" : "setting";
   }
   // Chart.yaml has an apiVersion, and a chart's values may have a kind, but neither has metadata with a name.
   if (!isFields(metadata) || !("name" in metadata || isFields(spec))) return "other";

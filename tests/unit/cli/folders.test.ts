@@ -78,6 +78,8 @@ describe("another tool's file", () => {
     `${HEAD}{{- if .Values.on }}\ndata: {}\n{{- end }}`,
     `${HEAD}data:\n  {% for a in b %}\n  a: b\n  {% endfor %}`,
     object("v1", "ConfigMap", "{{ name }}"),
+    object("v1", "ConfigMap", '"{{ .name | default "web" }}"'),
+    `${HEAD}data:\n  a: b\n  \${indent(2, more)}\n`,
     object("v1", "ConfigMap", "#@ data.values.name"),
   ])("the template %j is left out of a folder, but fails when it is named", async (template) => {
     const files = { ...SOUND, "a.yaml": template };
@@ -102,6 +104,9 @@ describe("another tool's file", () => {
     "apiVersion: score.dev/v1b1\nmetadata: { name: A }",
     "apiVersion: unheard.of/v1\nkind: Settings\ncolour: red",
     "apiVersion: 2\nkind: settings",
+    "apiVersion: example.com/tool/v1\nkind: Settings\nspec: {}",
+    "apiVersion: apiserver.k8s.io/v1alpha1\nkind: AdmissionConfiguration\nplugins: []",
+    "apiVersion: ENC[AES256_GCM,data:YQ==]\nkind: ENC[AES256_GCM,data:YQ==]\nmetadata: {}",
   ])("%j passes, named or alone in a folder", async (settings) => {
     for (const path of [".", "a.yaml"]) {
       const report = await checkFiles({ "a.yaml": settings }, { paths: [path] });
@@ -113,7 +118,8 @@ describe("another tool's file", () => {
 test.each<[string, string | Buffer]>([
   ["bad YAML after a text with actions", `${HEAD}data:\n  a: |\n    {{ .b }}\n  c: "{{ d }}"\n  e: [\n`],
   ["bad YAML in a custom resource", object("example.com/v1", "Widget", "w", "spec: [")],
-  ["Latin-1", Buffer.from(`${HEAD}data: { a: café }`, "latin1")],
+  ["an alert's action without quotes", `${HEAD}data:\n  summary: {{ $labels.pod }} is down\n`],
+  ["a null byte", `${HEAD}data: { a: [\0`],
   ["a stray separator", `${HEAD}---\ndata: {}\n`],
   ["a misspelt apiVersion key", "apiversion: example.com/v1\nkind: Widget\nmetadata: { name: w }\n"],
   ["no kind", "apiVersion: example.com/v1\nmetadata: { name: w }\nspec: {}\n"],
@@ -128,6 +134,11 @@ describe("an object of an unknown API with a bad name", () => {
   test("only advises, and says why", async () => {
     const { code, entries } = await checkFiles({ ...SOUND, "a.yaml": misnamed() });
     expect({ code, entries }).toMatchObject({ code: 0, entries: [{ message: expect.stringContaining("no CRD") }] });
+  });
+
+  test("a built-in kind blocks under a slip of its group, but not under another tool's", async () => {
+    const codeOf = async (apiVersion: string) => (await checkFiles({ "a.yaml": object(apiVersion, "Job", "a") })).code;
+    expect([await codeOf("batchs/v1"), await codeOf("v1"), await codeOf("scheduler/v1")]).toEqual([1, 1, 0]);
   });
 
   test.each<[string, Files]>([

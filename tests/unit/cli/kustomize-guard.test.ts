@@ -84,6 +84,15 @@ test.each([
   expect(JSON.stringify(problems)).not.toContain(SECRET);
 });
 
+test("aliases that explode never reach the tool", async () => {
+  const laughs = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]`);
+  const yaml = `${deployment()}k0: &k0 x\n${laughs.join("\n")}`;
+  for (const kustomization of [{ resources: ["a.yaml"] }, { patches: [{ patch: yaml }] }]) {
+    const report = await attempt({ "app/kustomization.yaml": JSON.stringify(kustomization), "app/a.yaml": yaml });
+    expect(report).toMatchObject({ calls: "", problems: [{ message: expect.stringContaining("limit") }] });
+  }
+});
+
 test("an address that is only a value stops nothing, and no flag enables a plugin", async () => {
   const kustomization = `commonAnnotations: { docs: "${URL}" }\npatchesStrategicMerge: ["data:\\n  url: ${URL}"]`;
   const script = `[ "$GIT_ALLOW_PROTOCOL $KUBERC" = "none off" ] && echo '${deployment()}'`;
