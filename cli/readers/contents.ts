@@ -6,6 +6,7 @@ import { parseDocuments } from "./documents";
 import { type Manifest, readManifests } from "./manifests";
 import { errorsOf, isPreview, readPreview } from "./preview";
 import { headOf, isTemplate, looksLikeInput, mayBeInput } from "./sniffing";
+import { STANDARD_INPUT } from "./sources";
 import { isExport, readExport } from "./stack-export";
 import type { Subject } from "./subject";
 import { readText } from "./text";
@@ -28,6 +29,8 @@ export interface Contents {
 export function namedContents(text: string, file: string): Contents {
   const documents = parseDocuments(text);
   const hasManifest = documents.some(({ value }) => purposeOf(value) === "manifest");
+  if (!hasManifest && file === STANDARD_INPUT && /^apiVersion: kustomize\.config\.k8s\.io\//m.test(text))
+    throw new Refusal("is a kustomization, which can be built only in its folder: name that");
   const contents = hasManifest
     ? readManifests(
         documents.filter(({ value }) => purposeOf(value) !== "setting"),

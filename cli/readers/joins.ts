@@ -39,7 +39,7 @@ export function offersOf(object: Resource): Offer[] {
   if (NAMESPACE_POLICIES.includes(address)) return [{ key: keyOf(kind, namespaceOf(object)), slot: object.name }];
   if (kind === "IngressClassParams") return [{ key: kind, slot: object.name }];
   const own = keyOf(address, kind === "Namespace" ? NO_NAMESPACE : namespaceOf(object), object.name);
-  return [own, ...nodePortKeys(object)].map((key) => ({ key }));
+  return [{ key: own }, ...nodePortKeys(object).map((key) => ({ key, slot: own }))];
 }
 
 export function needsOf(object: Resource): Need[] {

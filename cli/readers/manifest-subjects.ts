@@ -67,8 +67,9 @@ class Supplies {
     const offered = (shelf: Shelf): Supply[] => [...(shelf.get(key)?.values() ?? [])];
     const line = lineOf(group);
     if (reach === "above") {
-      const above = group.isTree ? [] : line.slice(1).flatMap((one) => offered(this.inGroup(one)));
-      return above.filter(({ isAmbiguous }) => !isAmbiguous);
+      if (group.isTree || !group.parent) return [];
+      const above = line.slice(1).flatMap((one) => offered(this.inGroup(one)).slice(0, 1));
+      return above.length > 0 ? above : this.rivalClaim(key, from, group);
     }
     const certain = (reach === "related" ? line : [group]).map(this.inGroup).find((shelf) => shelf.has(key));
     const nearest = certain ?? this.shelvesAbove(from).find((shelf) => shelf.has(key));
@@ -77,6 +78,15 @@ class Supplies {
     // A kustomization is whole, so what it lacks is not looked for in another.
     if (group.isTree) return [];
     return found.map((supply) => (lineOf(supply.group).includes(group) ? supply : { ...supply, isAmbiguous: true }));
+  }
+
+  /** Another object that claims the same in an alternative. It would clash, were the two no alternatives after all. */
+  private rivalClaim(key: string, from: Manifest, group: Group): Supply[] {
+    for (const supply of this.shelvesAbove(from).at(-1)?.get(key)?.values() ?? []) {
+      const isRival = !supply.group.isTree && !lineOf(supply.group).includes(group);
+      if (isRival && supply.manifest.identity !== from.identity) return [{ ...supply, isAmbiguous: true }];
+    }
+    return [];
   }
 
   /** The nearest first. */

@@ -7,11 +7,14 @@ import type { Fields } from "./text";
 
 /** As SOPS writes it, and in the base64 that a secretGenerator makes of that. */
 const ENCRYPTED = /^(?:ENC\[AES256_GCM,|RU5DW0FFUzI1Nl9HQ00s)/;
-/** Flux's `${NAME}`, and `$NAME` as envsubst takes it too. */
-export const VARIABLE = /\$(?:\{[A-Za-z_]|[A-Z][A-Z\d_]+\b)/;
+/** Flux's `${NAME}`, and outside a script `$NAME`, which envsubst takes too. */
+export const VARIABLE = /\$\{[A-Za-z_]|^(?!.*\n).*?\$[A-Z][A-Z\d_]+\b/;
 /** Not in a whole file's text, nor an alert's `{{ $value }}`, which are meant to reach the cluster. */
 export const TEMPLATE_ACTION = /^(?!.*\n).*?\{\{(?! ?\$)/;
 export const VARIABLE_OR_ACTION = new RegExp(`${VARIABLE.source}|${TEMPLATE_ACTION.source}`);
+
+/** Only its size matters, as with a dashboard, and no variable changes that much. */
+const LONG_TEXT = 100_000;
 
 export function decodeManifest(object: Fields): Decoded {
   // Decrypting removes this key.
@@ -27,7 +30,7 @@ export function withOpaque(manifest: Manifest, placeholder: RegExp): Manifest {
 
 /** Gives the same value back if it holds no placeholder. One in a key may become any key, so it hides its whole map. */
 function mask(value: Value, placeholder: RegExp): Value {
-  if (typeof value === "string") return placeholder.test(value) ? MASKED : value;
+  if (typeof value === "string") return value.length < LONG_TEXT && placeholder.test(value) ? MASKED : value;
   if (!isList(value) && !isMap(value)) return value;
   let copy: Record<string, Value> | undefined;
   for (const [key, item] of Object.entries(value) as [string, Value][]) {

@@ -42,8 +42,8 @@ export function isTemplate(text: string): boolean {
 export function looksLikeInput(text: string): boolean {
   const head = text.slice(0, HEAD_BYTES);
   if (PULUMI_OUTPUT.test(head)) return true;
-  if (/^(?:\s*\/\/.*\n)*\s*\{\s*["/]/.test(head)) return suggestsManifest(topOfJson(head));
-  return text.split(/^---/m).some((document) => suggestsManifest(topOfYaml(document.slice(0, HEAD_BYTES))));
+  if (/^(?:\s*\/\/.*\n)*\s*\{\s*["/]/.test(head)) return suggestsManifest(topOfJson(head), "json");
+  return text.split(/^---/m).some((document) => suggestsManifest(topOfYaml(document.slice(0, HEAD_BYTES)), "yaml"));
 }
 
 /** The start of a file that is too large or in another encoding, as far as it is ASCII. */

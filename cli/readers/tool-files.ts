@@ -21,7 +21,7 @@ const OBJECT_KEYS = ["apiVersion", "kind", "metadata", "spec", "data", "stringDa
 
 export const builtInGroups = lazy(() => new Set(Object.keys(apis().kinds).map((key) => key.split("/")[0])));
 
-export function isBuiltInKind(kind: unknown): boolean {
+function isBuiltInKind(kind: unknown): boolean {
   return apisNamed(textOf(kind)).some((api) => api.kind === kind);
 }
 
@@ -64,9 +64,10 @@ export function isPartOfObject(value: unknown): boolean {
 }
 
 /** For a file that cannot be parsed, of which only the keys at the top are known. */
-export function suggestsManifest(top: Fields): boolean {
+export function suggestsManifest(top: Fields, syntax: "json" | "yaml"): boolean {
   if (isToolSetting(top)) return false;
-  if (isBuiltInKind(top.kind)) return true;
+  // Much JSON with comments has a kind of its own.
+  if (syntax === "json" ? isBuiltInKind(top.kind) : /^[A-Z]/.test(textOf(top.kind))) return true;
   if (!API_VERSION.test(textOf(top.apiVersion))) return false;
   return ["metadata", "spec", "data", "items"].some((key) => key in top);
 }

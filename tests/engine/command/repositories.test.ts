@@ -34,6 +34,14 @@ test("a tree that is piped in keeps its variables and what SOPS encrypted opaque
   expect(await reportOf(["check", "-"], { input: secret("not base64") })).toMatchObject({ code: 1 });
 });
 
+test("a kustomization that is piped in does not pass", async () => {
+  const input = "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources: [job.yaml]\n";
+  expect(await preflight(["check", "-"], { input })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("folder"),
+  });
+});
+
 test("an unreadable folder is an error, and the rest is checked", () => {
   // Root reads everything, and another user cannot enter the run's own folder.
   const folder = mkdtempSync(join(tmpdir(), "preflight-locked-"));

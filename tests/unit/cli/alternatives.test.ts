@@ -59,7 +59,11 @@ test("node ports clash in one cluster, but not between alternatives", async () =
   const found = async (files: given.Files) => (await checkFiles(files)).found;
   expect(await found({ "a/a.yaml": `${namespace()}---\n${a}`, "b/b.yaml": `${namespace()}---\n${b}` })).toEqual(CLASH);
   expect(await found({ ...ENVIRONMENTS, "shared/a.yaml": a, "prod/b.yaml": b })).toEqual(CLASH);
-  expect(await found({ ...ENVIRONMENTS, "dev/net/a.yaml": a, "prod/net/b.yaml": b })).toEqual([]);
+  expect(await checkFiles({ ...ENVIRONMENTS, "dev/net/a.yaml": a, "prod/net/b.yaml": b })).toMatchObject({
+    found: [],
+    omitted: ["ambiguousJoins dev/net/a.yaml", "ambiguousJoins prod/net/b.yaml"],
+  });
+  expect(await checkFiles({ "dev/a.yaml": a, "prod/a.yaml": a })).toMatchObject({ found: [], omitted: [] });
 });
 
 test("an environment meets a shared Namespace, but not that of its alternative", async () => {

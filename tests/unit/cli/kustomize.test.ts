@@ -108,6 +108,7 @@ describe("placeholders", () => {
 
   test.each([
     service("db.${DOMAIN}"),
+    service("$HOST"),
     service("on"),
     deployment("${APP:=web}").replace("80", '"${PORT}"'),
     object("v1", "Namespace", "a", "  labels:\n    ${DOMAIN}/team: a"),
@@ -118,6 +119,11 @@ describe("placeholders", () => {
 
   test("a placeholder that the build leaves as it is blocks", async () => {
     expect(await tree(service("_"))).toMatchObject({ code: 1 });
+  });
+
+  test("a variable does not hide that a file is too large", async () => {
+    const files = { "kustomization.yaml": "configMapGenerator: [{ name: a, files: [a.txt] }]" };
+    expect(await check({ ...files, "a.txt": `\${SOURCE}${"a".repeat(1 << 20)}` })).toMatchObject({ code: 1 });
   });
 
   test("a plain folder may hold variables if Flux fills them in", async () => {
