@@ -77,10 +77,20 @@ Exempted by a policy exception: ${printable(reason)}`,
   };
 }
 
+export function resourceKeyOf({ resource, namespace, file, kustomization }: Place): string {
+  return JSON.stringify([resource, namespace, file, kustomization]);
+}
+
+/** One object of a base is built by each of its overlays. */
+export function titleOf({ resource, kustomization }: Place): string {
+  return kustomization === undefined ? resource : `${resource} from ${kustomization}`;
+}
+
 /** Equal for one finding at two levels, or with two notes on its waiver, which follow the message's three lines. */
-export function identityOf({ rule, resource, namespace, file, line, message }: Entry): string {
+export function identityOf(entry: Entry): string {
+  const { rule, line, message } = entry;
   const isOfAnotherPack = rule.includes("/");
-  return JSON.stringify([rule, resource, namespace, file, line, isOfAnotherPack ? message : message.split("\n", 3)]);
+  return JSON.stringify([resourceKeyOf(entry), rule, line, isOfAnotherPack ? message : message.split("\n", 3)]);
 }
 
 /** Keeps the gravest of what was said twice, as by two copies of the pack, or of a setting that two subjects share. */

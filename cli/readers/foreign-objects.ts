@@ -62,5 +62,5 @@ export function mayBeObject({ resource }: Manifest): boolean {
 
 export function withDoubt(finding: Finding, { doubtful }: Subject): Finding {
   if (finding.level !== "mandatory" || !doubtful?.has(finding.resource)) return finding;
-  return { ...finding, level: "advisory", message: `${finding.message}\n${DOUBT}` };
+  return { ...finding, level: "advisory", isUncertain: true, message: `${finding.message}\n${DOUBT}` };
 }

@@ -1,6 +1,6 @@
 // Workflow commands, which GitHub Actions shows as annotations.
 import { printable } from "../../core/finding";
-import { isAccepted, type Outcome, type Problem } from "../outcome";
+import { isAccepted, type Outcome, type Problem, titleOf } from "../outcome";
 import { byResource, printableLines, summaryOf } from "./shared";
 
 export function github(outcome: Outcome): string {
@@ -10,7 +10,7 @@ export function github(outcome: Outcome): string {
     .map((entry) =>
       command(entry.level === "mandatory" ? "error" : "warning", entry.rule, {
         ...entry,
-        message: `${printable(entry.resource)}\n${entry.message}`,
+        message: `${printable(titleOf(entry))}\n${entry.message}`,
       }),
     );
   const problems = outcome.problems.map((problem) => command("error", "pulumi-preflight could not check", problem));

@@ -1,5 +1,5 @@
 import { tally, type Unchecked } from "../omissions";
-import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem, standingOf } from "../outcome";
+import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem, standingOf, titleOf } from "../outcome";
 import { byResource, describeUnchecked, printableLines } from "./shared";
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -31,14 +31,14 @@ export function junit(outcome: Outcome): string {
 }
 
 function findingCase(entry: Entry): string {
-  const { rule, resource, path, message, file, line } = entry;
+  const { rule, path, message, file, line } = entry;
   const details = escape(line === undefined ? message : `${fileAndLine(entry)}\n${message}`);
   const headline = { message: message.split("\n")[0] };
   const verdict =
     standingOf(entry) === "mandatory"
       ? element("failure", { ...headline, type: rule }, details)
       : element("skipped", headline, details);
-  return element("testcase", { classname: resource, name: `${rule} ${path}`.trim(), file, line }, verdict);
+  return element("testcase", { classname: titleOf(entry), name: `${rule} ${path}`.trim(), file, line }, verdict);
 }
 
 function problemCase(problem: Problem): string {

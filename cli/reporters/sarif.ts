@@ -4,7 +4,7 @@ import type { Location, Log, Notification, ReportingDescriptor, Result } from "s
 import { catalogue } from "../catalogue";
 import { packageVersion } from "../installation";
 import { tally } from "../omissions";
-import { type Entry, isAccepted, type Outcome, type Problem } from "../outcome";
+import { type Entry, isAccepted, type Outcome, type Problem, titleOf } from "../outcome";
 import { byResource, describeUnchecked, toJson } from "./shared";
 
 const LEVELS = { mandatory: "error", advisory: "warning" } as const;
@@ -55,7 +55,7 @@ function resultOf(entry: Entry, ruleIndex: number): Result {
     ruleIndex,
     level: LEVELS[level],
     // Viewers show no logical location.
-    message: { text: unlinked(`${entry.line === undefined ? name : resource}: ${message}`) },
+    message: { text: unlinked(`${resource.startsWith("urn:") ? name : titleOf(entry)}: ${message}`) },
     locations: [{ ...locationOf(entry), logicalLocations: [{ name, fullyQualifiedName: resource, kind: "resource" }] }],
     suppressions: isAccepted(entry) ? [{ kind: "external", justification: message.split("\n").at(-1) }] : undefined,
   };

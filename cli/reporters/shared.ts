@@ -2,7 +2,7 @@ import { groupBy } from "../../core/collections";
 import { printable } from "../../core/finding";
 import { count } from "../../core/wording";
 import { tally, type Unchecked } from "../omissions";
-import { byStanding, countsOf, type Entry, type Outcome } from "../outcome";
+import { byStanding, countsOf, type Entry, type Outcome, resourceKeyOf } from "../outcome";
 import { parseUrn } from "../readers/urn";
 
 /** The findings of each resource, with what blocks first: among the groups, and in each. */
@@ -17,7 +17,7 @@ export function byResource({ entries }: Outcome): [Entry, ...Entry[]][] {
       compare(a.rule, b.rule) ||
       compare(a.path, b.path),
   );
-  const groups = groupBy(sorted, ({ file, namespace, resource }) => JSON.stringify([file, namespace, resource]));
+  const groups = groupBy(sorted, resourceKeyOf);
   return [...groups.values()] as [Entry, ...Entry[]][];
 }
 

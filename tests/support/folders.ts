@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { check } from "../../cli/commands/check";
 import { exitCodeOf, fileAndLine } from "../../cli/outcome";
-import { readInputs } from "../../cli/readers/inputs";
 
 export type Files = Record<string, string | Buffer | { link: string } | { script: string }>;
 
@@ -36,14 +35,13 @@ export function checkFiles(files: Files, { paths = ["."], programs = parent } = 
   const local = <T>(value: T): T => JSON.parse(JSON.stringify(value).replaceAll(`${folder}/`, "")) as T;
   return withPath(programs, async () => {
     const outcome = local(await check(absolute, {}));
-    const { omissions } = local({ omissions: (await readInputs(absolute)).omissions });
     return {
       ...outcome,
       folder,
       code: exitCodeOf(outcome),
       found: outcome.entries.map(({ level, rule, name }) => `${level} ${rule} ${name}`),
       places: outcome.entries.map(fileAndLine),
-      omitted: omissions.map(({ kind, name }) => `${kind} ${name}`).sort(),
+      omitted: outcome.omissions.map(({ kind, name }) => `${kind} ${name}`).sort(),
     };
   });
 }

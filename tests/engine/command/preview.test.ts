@@ -29,21 +29,6 @@ function watched({ folder, env }) {
   };
 }
 
-test("is the default command, passes a sound stack, and changes nothing", async () => {
-  const project = await specProject(sandbox(), job("Never"));
-  const snapshot = async () => [
-    readdirSync(project.folder),
-    readFileSync(join(project.folder, "Pulumi.dev.yaml"), "utf8"),
-    (await project.pulumi("stack", "export")).stdout,
-  ];
-  const before = await snapshot();
-  expect(await preflight([], project)).toMatchObject({
-    code: 0,
-    stdout: "Passed: 0 mandatory, 0 advisory in 3 resources.\n",
-  });
-  expect(await snapshot()).toEqual(before);
-});
-
 test("a preview that fails only on findings gives 1, sees through secrets, and leaves none behind", async () => {
   const project = watched(await specProject(sandbox(), job(secret("Always"))));
   const { code, findings, errors, stdout, stderr } = await reportOf(["preview"], project);

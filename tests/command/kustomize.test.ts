@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { JOB_RULE, jobYaml } from "../../support/command";
-import * as given from "../../support/folders";
-import { toolFolder, TOOLS } from "../../support/kustomize";
+import { JOB_RULE, jobYaml } from "../support/command";
+import * as given from "../support/folders";
+import { toolFolder, TOOLS } from "../support/kustomize";
 
 const { checkFiles, deployment, nodePortService, object, podPatch, widget, widgetDefinition } = given;
 const check = (files: given.Files, ...paths: string[]) =>

@@ -1,8 +1,8 @@
 import Ajv from "ajv";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { allRules } from "../../../policies";
-import { folderWith, JOB_RULE, jobYaml, preflight } from "../../support/command";
+import { allRules } from "../../policies";
+import { folderWith, JOB_RULE, jobYaml, preflight } from "../support/command";
 
 const FORMATS = ["pretty", "json", "sarif", "junit", "github"];
 const CONTROLS = /[^\n\P{Cc}]|[\u202e\u2028]/u;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../../support/command";
+import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../support/command";
 
 const BLOCKED = [`mandatory ${JOB_RULE} migrate`];
 const indent = (text: string) => text.trimEnd().replace(/\n/g, "\n    ");

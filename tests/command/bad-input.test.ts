@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../../support/command";
+import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../support/command";
 
 const SECRET = "hunter2";
 const HEAD = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: web }\n";
