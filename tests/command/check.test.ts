@@ -23,7 +23,16 @@ test("a finding has its rule, level, resource, path, file and line", async () =>
       line: 8,
     },
   ]);
-  expect(summary).toEqual({ mandatory: 1, advisory: 0, waived: 0, resources: 1, files: 1, skippedFiles: 0 });
+  expect(summary).toEqual({
+    mandatory: 1,
+    advisory: 0,
+    waived: 0,
+    exempted: 0,
+    resources: 1,
+    files: 1,
+    skippedFiles: 0,
+    unchecked: [],
+  });
 });
 
 test("a sound manifest passes", async () => {

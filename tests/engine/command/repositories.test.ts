@@ -3,9 +3,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../support/command";
-import { installedProject } from "../support/installed";
-import { toolFolder, toolPath } from "../support/kustomize";
+import { folderWith, JOB_RULE, jobYaml, preflight, reportOf } from "../../support/command";
+import { installedProject } from "../../support/installed";
+import { toolFolder, toolPath } from "../../support/kustomize";
 
 const NOBODY = 65534;
 const secret = (value: string) =>
