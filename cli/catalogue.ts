@@ -2,8 +2,10 @@ import { lazy } from "../core/cache";
 import { type Notice, notices } from "../core/notices";
 import type { AnyRule } from "../core/rule";
 import { allRules } from "../policies";
+import { separatorMissing } from "./notices";
 
 /** Everything that a finding can be named after, by name. */
 export const catalogue = lazy(
-  (): ReadonlyMap<string, AnyRule | Notice> => new Map([...allRules, ...notices].map((rule) => [rule.name, rule])),
+  (): ReadonlyMap<string, AnyRule | Notice> =>
+    new Map([...allRules, ...notices, separatorMissing].map((rule) => [rule.name, rule])),
 );

@@ -11,6 +11,7 @@ import { Stack } from "../core/stack";
 import { WaiverLedger } from "../core/waivers/ledger";
 import { dayOf } from "../core/waivers/waiver";
 import { allRules } from "../policies";
+import { separatorFault, separatorMissing } from "./notices";
 import type { Entry, Place } from "./outcome";
 import { withDoubt } from "./readers/foreign-objects";
 import type { PolicyConfig } from "./readers/policy-config";
@@ -44,7 +45,7 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
   const ledger = new WaiverLedger(settings.waivers, dayOf(new Date()));
   const { levelOf } = policyConfig;
   const ofAll = policyConfig.settings.get("all")?.properties;
-  const notify = (notice: Notice, faults: readonly Fault[]): Entry[] => {
+  const notify = (notice: Notice, faults: readonly Fault[], place?: Place): Entry[] => {
     const level = levelOf(notice);
     return level === "disabled"
       ? []
@@ -54,7 +55,7 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
           path: "",
           message: composeMessage("", fault),
           waived: false,
-          ...placeOfSettings(subject, stack),
+          ...(place ?? placeOfSettings(subject, stack)),
         }));
   };
 
@@ -82,6 +83,7 @@ export function judge(subject: Subject, { rules, policyConfig, stackConfig, targ
   ];
   const entries = [
     ...findings.map((finding) => toEntry(finding, subject)),
+    ...(subject.unseparated ?? []).flatMap((place) => notify(separatorMissing, [separatorFault], place)),
     ...notify(settingInvalid, settingFaults),
     ...notify(
       waiverUnused,

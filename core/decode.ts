@@ -32,30 +32,34 @@ export function decodeProperties(properties: unknown, mask?: RegExp): Decoded {
   let count = 0;
   let exceeded: Decoded["exceeded"];
 
+  /** Whether a list or a map of this size stays within the limits. If so, its members are counted. */
+  function admits(size: number, depth: number): boolean {
+    const limit = depth > INPUT_LIMITS.depth ? "depth" : count + size > INPUT_LIMITS.values ? "values" : undefined;
+    if (limit) exceeded ??= limit;
+    else count += size;
+    return !limit;
+  }
+
   function decode(wire: unknown, depth: number, keepsNulls = false): Value {
-    count++;
     if (typeof wire === "string") {
       if (wire.length === 36 && UNKNOWN_SENTINELS.has(wire)) return COMPUTED;
       return mask?.test(wire) ? MASKED : wire;
     }
     if (typeof wire === "number" || typeof wire === "boolean") return wire;
     if (typeof wire !== "object" || wire === null) return undefined;
-    if (depth > INPUT_LIMITS.depth || count > INPUT_LIMITS.values) {
-      exceeded ??= depth > INPUT_LIMITS.depth ? "depth" : "values";
-      return UNSEEN;
-    }
     if (!Array.isArray(wire)) return decodeMap(wire as Record<string, unknown>, depth, keepsNulls);
-    if (count + wire.length <= INPUT_LIMITS.values) return wire.map((item) => decode(item, depth + 1));
-    exceeded ??= "values";
-    return UNSEEN;
+    return admits(wire.length, depth) ? wire.map((item) => decode(item, depth + 1)) : UNSEEN;
   }
 
   function decodeMap(wire: Record<string, unknown>, depth: number, keepsNulls: boolean): Value {
     const signature = wire[SIGNATURE_KEY];
-    if (signature === SECRET_SIGNATURE && "value" in wire) return decode(wire.value, depth + 1, keepsNulls);
+    if (signature === SECRET_SIGNATURE && "value" in wire)
+      return admits(1, depth) ? decode(wire.value, depth + 1, keepsNulls) : UNSEEN;
     if (signature !== undefined || wire.__pulumiAsset === true || wire.__pulumiArchive === true) return MASKED;
+    const keys = Object.keys(wire);
+    if (!admits(keys.length, depth)) return UNSEEN;
     const map: Record<string, Value> = {};
-    for (const key of Object.keys(wire)) {
+    for (const key of keys) {
       // The engine and the Terraform bridge keep their own notes under these keys.
       if (depth === 0 ? key.startsWith("__") : key === "__defaults" || key === "__proto__") continue;
       const value = decode(wire[key], depth + 1, depth === 0 && SECRET_PAYLOADS.includes(key));

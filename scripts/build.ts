@@ -5,8 +5,8 @@ import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { transpileDeclaration } from "typescript";
 
-/** Nearly every run of the command needs these, and loading yaml's many files takes longer than starting Node. */
-const BUNDLED_IN_COMMAND = ["commander", "picocolors", "yaml"];
+/** Every run of the command needs these. */
+const BUNDLED_IN_COMMAND = ["commander", "picocolors"];
 const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
 /** Writes `dist/NAME.js` as a launcher of `dist/BUNDLE.js`, with the code cache that scripts/launcher.ts describes. */

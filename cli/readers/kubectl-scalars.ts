@@ -1,35 +1,45 @@
 // How kubectl's YAML library reads an unquoted scalar: YAML 1.1 without dates and base 60, and with Go's number syntax.
-import type { ScalarTag } from "yaml";
 
-function tag(name: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag {
-  return { tag: `tag:yaml.org,2002:${name}`, default: true, test, resolve };
+/** A type that an unquoted scalar may have, besides text. */
+export interface ScalarType {
+  /** The characters that it can start with. Most text is thus never tested. */
+  readonly initials: string;
+  /** Undefined for text of another type. */
+  read(text: string): unknown;
 }
 
-function integer(text: string): number {
-  const digits = text.replace(/^[-+]|_/g, "");
-  const size = /^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits);
-  return text.startsWith("-") ? -size : size;
+function words(value: unknown, ...spellings: string[]): ScalarType {
+  const initials = spellings.map((word) => word.charAt(0)).join("");
+  return { initials, read: (text) => (spellings.includes(text) ? value : undefined) };
 }
 
-function float(text: string): number | string {
-  const value = Number(text.replaceAll("_", ""));
-  return Number.isFinite(value) ? value : text;
+const DECIMAL = /^[1-9]\d{0,14}$/;
+const INTEGER = /^[-+]?(?:0x[\da-f]+|0o?[0-7]+|0b[01]+)$/i;
+const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
+/** Go allows an underscore anywhere after a sign or a digit, but after a point only between digits. */
+const STRAY_UNDERSCORE = /^\.(?:.*\D)?_|^\..*_(?!\d)/;
+
+function number(text: string): number | undefined {
+  if (DECIMAL.test(text)) return Number(text);
+  if (STRAY_UNDERSCORE.test(text)) return undefined;
+  const digits = text.replaceAll("_", "");
+  if (INTEGER.test(digits)) {
+    const size = Number(digits.replace(/^[-+]?0(?=\d)/, "0o").replace(/^[-+]/, ""));
+    if (size <= 2 ** 64) return digits.startsWith("-") ? -size : size;
+  }
+  return FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
 }
 
-export const NULL_SCALAR = tag("null", /^(?:~|[Nn]ull|NULL)?$/, () => null);
+export const NULL_SCALAR = words(null, "~", "null", "Null", "NULL");
+
+export const KUBECTL_SCALARS: readonly ScalarType[] = [
+  NULL_SCALAR,
+  { initials: "0123456789+-.", read: number },
+  words(true, "true", "True", "TRUE"),
+  words(false, "false", "False", "FALSE"),
+  words(true, "y", "Y", "yes", "Yes", "YES", "on", "On", "ON"),
+  words(false, "n", "N", "no", "No", "NO", "off", "Off", "OFF"),
+];
 
 /** Kustomize takes `yes`, `on` and their like as text, and quotes them for kubectl. */
-export const KUSTOMIZE_SCALARS: readonly ScalarTag[] = [
-  NULL_SCALAR,
-  tag("bool", /^(?:[Tt]rue|TRUE)$/, () => true),
-  tag("bool", /^(?:[Ff]alse|FALSE)$/, () => false),
-  tag("int", /^[-+]?(?:0x_*[\da-f][\da-f_]*|0o_*[0-7][0-7_]*|0b_*[01][01_]*|\d[\d_]*)$/i, integer),
-  tag("float", /^[-+]?(?:\.\d[\d_]*|\d[\d_]*(?:\.[\d_]*)?)(?:e[-+]?\d+)?$/i, float),
-  { tag: "tag:yaml.org,2002:binary", resolve: (text) => Buffer.from(text, "base64").toString() },
-];
-
-export const KUBECTL_SCALARS: readonly ScalarTag[] = [
-  ...KUSTOMIZE_SCALARS,
-  tag("bool", /^(?:[Yy]|[Yy]es|YES|[Oo]n|ON)$/, () => true),
-  tag("bool", /^(?:[Nn]|[Nn]o|NO|[Oo]ff|OFF)$/, () => false),
-];
+export const KUSTOMIZE_SCALARS = KUBECTL_SCALARS.slice(0, -2);

@@ -5,6 +5,9 @@ const MEGABYTE = 1024 * 1024;
 
 export const SIZE_LIMITS = { any: 256 * MEGABYTE, yaml: 32 * MEGABYTE } as const;
 
+/** What the aliases of one file may add to it, were they written out. */
+export const ALIAS_LIMITS = { values: INPUT_LIMITS.values, characters: SIZE_LIMITS.yaml } as const;
+
 export function tooLarge(kind: keyof typeof SIZE_LIMITS): Refusal {
   const what = kind === "yaml" ? "YAML (anything but valid JSON)" : "one input";
   return new Refusal(`is larger than the limit of ${SIZE_LIMITS[kind] / MEGABYTE} MB for ${what}`);
@@ -17,4 +20,12 @@ export function pastLimit(limit: keyof typeof INPUT_LIMITS, line?: number): Refu
       ? `nests deeper than the limit of ${amount} levels`
       : `has an object with more than the limit of ${amount} values`;
   return new Refusal(fault, { line });
+}
+
+export function pastAliasLimit(limit: keyof typeof ALIAS_LIMITS, line: number): Refusal {
+  const amount =
+    limit === "values"
+      ? `${ALIAS_LIMITS.values.toLocaleString("en-US")} values`
+      : `${ALIAS_LIMITS.characters / MEGABYTE} MB`;
+  return new Refusal(`has aliases that expand past the limit of ${amount} for one file`, { line });
 }

@@ -5,7 +5,7 @@ import type { StackEntry } from "../../core/stack";
 import type { Omission } from "../omissions";
 import { areAlike, type Group, groupsOf, pathOf } from "./alternatives";
 import { type Need, needsOf, offersOf } from "./joins";
-import type { Manifest } from "./manifests";
+import { type Manifest, unseparatedPlaces } from "./manifests";
 import type { Subject } from "./subject";
 
 /** The objects that offer one key in one place. */
@@ -129,6 +129,7 @@ function toSubject(manifests: readonly Manifest[], borrowed: readonly Manifest[]
     entries: manifests,
     context: borrowed.map(lend),
     isComplete: false,
+    unseparated: manifests.flatMap(unseparatedPlaces),
     placeOf: (resource, steps) => (byResource.get(resource) as Manifest).placeOf(steps),
   };
 }

@@ -1,3 +1,4 @@
+import { INPUT_LIMITS } from "../../core/decode";
 import type { Step } from "../../core/path";
 import { Resource } from "../../core/resource";
 import type { Place, Problem } from "../outcome";
@@ -14,11 +15,13 @@ export interface Manifest {
   readonly file: string;
   /** Equal for two manifests of one object. Undefined when the server makes the name. */
   readonly identity?: string;
+  /** Where its document holds a further object with no `---` before it. */
+  readonly unseparatedLines?: readonly number[];
   placeOf(steps: readonly Step[]): Place;
 }
 
-/** In steps of a path. An alias can make a list hold itself. */
-const DEEPEST_LIST = 4;
+/** A file with more faulty documents than this is something else, and each further one would add nothing. */
+const MOST_PROBLEMS = 100;
 
 export function readManifests(
   documents: readonly SourceDocument[],
@@ -28,25 +31,46 @@ export function readManifests(
   const problems: Problem[] = [];
 
   function read(document: SourceDocument, value: unknown, at: Step[], defaults: Fields = {}): void {
+    if (problems.length >= MOST_PROBLEMS) return;
     const object = isFields(value) ? { ...defaults, ...value } : {};
-    const kind = textOf(object.kind);
-    const isList = kind.endsWith("List") && (object.items === null || Array.isArray(object.items));
-    if (isList && at.length < DEEPEST_LIST) {
-      // The items of a typed list, such as a PodList, may leave their type out.
-      const itemType = kind === "List" ? {} : { apiVersion: object.apiVersion, kind: kind.slice(0, -"List".length) };
-      for (const [index, item] of ((object.items ?? []) as unknown[]).entries())
-        read(document, item, ["items", index], itemType);
-      return;
-    }
     try {
-      if (!isToolSetting(object)) manifests.push(toManifest(object, { file, document, at }, manifests.length));
+      if (at.length > INPUT_LIMITS.depth) throw pastLimit("depth");
+      const items = itemsOf(object);
+      items?.forEach((item, index) => read(document, item, [...at, "items", index], typeOfItems(object)));
+      if (!items && !isToolSetting(object))
+        manifests.push(toManifest(object, { file, document, at }, manifests.length));
     } catch (error) {
       problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
     }
   }
 
-  for (const document of documents) read(document, document.value, []);
+  for (const document of documents) {
+    const first = manifests.length;
+    read(document, document.value, []);
+    const unseparatedLines = document.unseparatedLines?.() ?? [];
+    if (unseparatedLines.length === 0) continue;
+    const kept = manifests[first];
+    if (kept) manifests[first] = { ...kept, unseparatedLines };
+    else problems.push({ file, line: unseparatedLines[0], message: "has an object with no `---` before it" });
+  }
   return { manifests, problems };
+}
+
+/** To kubectl, whatever has `items` is a list of objects. Pulumi can deploy a custom resource with a field of that name. */
+function itemsOf({ kind, items }: Fields): readonly unknown[] | undefined {
+  const isList = textOf(kind).endsWith("List");
+  if (!Array.isArray(items)) return isList && items === null ? [] : undefined;
+  const hasObjects = items.length > 0 && items.every((item) => isFields(item) && item.apiVersion && item.kind);
+  return isList || hasObjects ? items : undefined;
+}
+
+/** The items of a typed list, such as a PodList, may leave their type out. */
+function typeOfItems({ apiVersion, kind }: Fields): Fields {
+  return kind === "List" ? {} : { apiVersion, kind: textOf(kind).replace(/List$/, "") };
+}
+
+export function unseparatedPlaces(manifest: Manifest): Place[] {
+  return manifest.unseparatedLines?.map((line) => ({ ...manifest.placeOf([]), line })) ?? [];
 }
 
 interface Origin extends FoundFile {

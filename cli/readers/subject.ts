@@ -21,6 +21,8 @@ export interface Subject {
   readonly config?: Fields;
   /** The resources that the input leaves out. */
   readonly omissions?: readonly Omission[];
+  /** Where an object has no `---` before it. */
+  readonly unseparated?: readonly Place[];
   placeOf(resource: Resource, steps: readonly Step[]): Place;
 }
 

@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
+import { decode } from "whatwg-encoding";
 import { Refusal } from "../refusal";
 import { SIZE_LIMITS, tooLarge } from "./limits";
 
 export function readText(file: string): string {
   if (statSync(file).size > SIZE_LIMITS.any) throw tooLarge("any");
-  return decode(readFileSync(file));
+  return toText(readFileSync(file));
 }
 
 export async function readStream(stream: AsyncIterable<Buffer>): Promise<string> {
@@ -15,15 +16,14 @@ export async function readStream(stream: AsyncIterable<Buffer>): Promise<string>
     if (size > SIZE_LIMITS.any) throw tooLarge("any");
     chunks.push(chunk);
   }
-  return decode(Buffer.concat(chunks));
+  return toText(Buffer.concat(chunks));
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal("is not UTF-8 text: save it in that encoding");
-  }
+/** As for kubectl, a byte order mark names the encoding, and a stray byte becomes U+FFFD. */
+function toText(bytes: Buffer): string {
+  const text = decode(bytes, "UTF-8");
+  if (text.includes("\0")) throw new Refusal("is not text: save it as UTF-8, or as UTF-16 with a byte order mark");
+  return text;
 }
 
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,126 +1,84 @@
-import type { Document, ErrorCode, LineCounter, ScalarTag } from "yaml";
-import { INPUT_LIMITS } from "../../core/decode";
-import { yaml } from "../../core/libraries";
-import type { Step } from "../../core/path";
 import { Refusal } from "../refusal";
-import { pastLimit, SIZE_LIMITS, tooLarge } from "./limits";
+import type { ScalarType } from "./kubectl-scalars";
+import { SIZE_LIMITS, tooLarge } from "./limits";
+import { lineFinder, offsetFinder, type SourceDocument } from "./source-document";
+import { isFields } from "./text";
+import { Builder } from "./yaml/builder";
+import { Cursor } from "./yaml/cursor";
+import { Parser } from "./yaml/parser";
+import { furtherObjects } from "./yaml/unseparated";
 
-export interface SourceDocument {
-  readonly value: unknown;
-  /** The line of the deepest part of the path that is written out. */
-  lineOf(steps: readonly Step[]): number | undefined;
-  /** What Helm's `# Source:` comment names. */
-  template?(): string | undefined;
-}
+export type { SourceDocument };
 
-const MOST_ALIASES = 10_000;
-/** Besides the open collections, the parser's stack holds the document and the current scalar. */
-const DEEPEST_STACK = INPUT_LIMITS.depth + 3;
+const CONTROL_CHARACTER = /[^\t\n -~\x85\xa0-\ufffd]/;
+const SEPARATOR = /^---[\s#]/gm;
 
-// The library's own messages may quote the source, which may be a secret.
-const CAUSES: Partial<Record<ErrorCode, string>> = {
-  BAD_DQ_ESCAPE: "a double-quoted string has an invalid escape",
-  BAD_INDENT: "the indentation is wrong, or a bracket is not closed",
-  BAD_SCALAR_START: "a value starts with a reserved character, and needs quotes",
-  BLOCK_AS_IMPLICIT_KEY: "a value holds a colon and needs quotes, or the next line is indented too far",
-  MISSING_CHAR: "a closing quote, bracket, comma, colon or space is missing",
-  MULTILINE_IMPLICIT_KEY: "a key has no colon, or its indentation is wrong",
-  TAB_AS_INDENT: "a tab is used for indentation",
-};
-
-const FOREIGN_SYNTAX = [
-  [/\{\{/, "it looks like a template, so render it first"],
-  [/^\s*\/[/*]/, "neither has comments that start with a slash"],
-  [/^```/, "a Markdown fence was copied with it"],
-] as const;
-
-/** @param scalars The types that an unquoted scalar may have, besides text. */
-export function parseYaml(text: string, scalars: readonly ScalarTag[]): SourceDocument[] {
-  if (text.length > SIZE_LIMITS.yaml) throw tooLarge("yaml");
-  // The library looks up a debug variable for every token. That is slow, and if set it would print the source.
-  const { env } = process;
-  process.env = {};
-  try {
-    // A lone CR ends a line for kubectl, but not for this library.
-    return parse(text.replace(/\r(?!\n)/g, "\n"), scalars);
-  } finally {
-    process.env = env;
-  }
-}
-
-function parse(text: string, scalars: readonly ScalarTag[]): SourceDocument[] {
-  const { Composer, Lexer, LineCounter, Parser } = yaml();
-  const lines = new LineCounter();
-  const parser = new Parser(lines.addNewLine);
-  const composer = new Composer({
-    schema: "failsafe",
-    customTags: [...scalars],
-    merge: true,
-    uniqueKeys: false,
-    logLevel: "silent",
-  });
+/**
+ * The documents of a text, without the empty ones.
+ * @param scalars The types that an unquoted scalar may have, besides text.
+ */
+export function parseYaml(source: string, scalars: readonly ScalarType[], firstLine = 1): SourceDocument[] {
+  if (source.length > SIZE_LIMITS.yaml) throw tooLarge("yaml");
+  const cursor = cursorIn(source, firstLine);
+  const { text, lineAt } = cursor;
+  const builder = new Builder(cursor, scalars);
+  const parser = new Parser(cursor, builder);
+  const offsetOf = offsetFinder((node) => builder.outline.membersOf(node));
   const documents: SourceDocument[] = [];
   let end = 0;
-  const keep = (parsed: Iterable<Document.Parsed>): void => {
-    for (const document of parsed) {
-      documents.push(toSource(document, lines, text, end));
-      end = document.range[1];
-    }
-  };
-  lines.addNewLine(0);
-  // Fed lexeme by lexeme, so that deep nesting is refused at once.
-  for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) keep(composer.next(token));
-    if (parser.stack.length > DEEPEST_STACK) throw pastLimit("depth", lines.lineStarts.length);
+  while (skipToDocument(cursor)) {
+    const [previousEnd, offset] = [end, cursor.offset];
+    const { value, node } = parser.document();
+    const unread = skipUnread(cursor, value, offset);
+    end = cursor.offset;
+    if (value === null) continue;
+    documents.push({
+      value,
+      lineOf: (steps) => lineAt(offsetOf({ offset, node }, steps)),
+      template: () => [...text.slice(previousEnd, offset).matchAll(/^# Source: (\S+)/gm)].at(-1)?.[1],
+      unseparatedLines: () => [...furtherObjects(builder.outline.writtenIn(node)), ...unread].map(lineAt),
+    });
   }
-  for (const token of parser.end()) keep(composer.next(token));
-  keep(composer.end());
   return documents;
 }
 
-/** @param from Where the document before it ends. */
-function toSource(document: Document.Parsed, lines: LineCounter, text: string, from: number): SourceDocument {
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
-  const start = document.contents?.range[0] ?? document.range[0];
-  const [error] = document.errors;
-  if (error) {
-    const line = lineAt(Math.min(error.pos[0], text.trimEnd().length));
-    const source = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-    const cause = FOREIGN_SYNTAX.find(([pattern]) => pattern.test(source))?.[1] ?? CAUSES[error.code];
-    throw new Refusal(`is not valid YAML or JSON: ${cause ?? "something is out of place here"}`, { line });
-  }
-  return {
-    value: valueOf(document, lineAt(start)),
-    lineOf: (steps) => lineAt(offsetOf(document.contents, steps) ?? start),
-    template: () => [...text.slice(from, start).matchAll(/^# Source: (\S+)/gm)].at(-1)?.[1],
-  };
+function cursorIn(source: string, firstLine: number): Cursor {
+  // Files that were joined bring their byte order marks with them.
+  const lines = source.replace(/\r\n?/g, "\n").replace(/^\ufeff+/gm, "");
+  const lineAt = lineFinder(lines, firstLine);
+  const control = lines.search(CONTROL_CHARACTER);
+  if (control >= 0)
+    throw new Refusal("has a control character, such as a terminal's colour code", { line: lineAt(control) });
+  // U+0085 ends a line for kubectl, but not for an editor.
+  return new Cursor(`${lines.replaceAll("\x85", "\n")}${lines.endsWith("\n") ? "" : "\n"}`, lineAt);
 }
 
-function valueOf(document: Document.Parsed, line: number): unknown {
-  try {
-    return document.toJS({ maxAliasCount: MOST_ALIASES });
-  } catch (error) {
-    const isExcess = error instanceof RangeError || String(error).includes("Excessive alias count");
-    const fault = isExcess
-      ? `has aliases that expand past the limit of ${MOST_ALIASES.toLocaleString("en-US")}`
-      : "is not valid YAML: an alias has no anchor before it, or << merges something that is no map";
-    throw new Refusal(fault, { line });
+/** Skips markers and directives. False at the end of the text. */
+function skipToDocument(cursor: Cursor): boolean {
+  for (cursor.skipToToken(); cursor.isAtDocumentEdge; cursor.skipToToken()) {
+    if (cursor.next === "") return false;
+    if (cursor.next !== "%") cursor.offset += "---".length;
+    else if (!cursor.takeMatch(/%(?:YAML|TAG)[ \t].*/y)) throw cursor.fault();
   }
+  return true;
 }
 
-function offsetOf(root: unknown, steps: readonly Step[]): number | undefined {
-  const { isMap, isNode, isScalar, isSeq } = yaml();
-  let node = root;
-  let offset: number | undefined;
-  for (const step of steps) {
-    const pair = isMap(node)
-      ? node.items.findLast(({ key }) => isScalar(key) && String(key.value) === step)
-      : undefined;
-    const item = isSeq(node) && typeof step === "number" ? node.items[step] : undefined;
-    const anchor = pair?.key ?? item;
-    if (!isNode(anchor)) break;
-    offset = anchor.range?.[0];
-    node = pair ? pair.value : item;
+/**
+ * Once an object has ended, kubectl reads nothing up to the next `---`, and says nothing. It ends at `...`, at its closing
+ * brace, or before a line with less indentation than its first. Returns where such text starts, if there is any.
+ */
+function skipUnread(cursor: Cursor, value: unknown, start: number): number[] {
+  const isObject = isFields(value) && "kind" in value && "apiVersion" in value;
+  cursor.skipToToken();
+  while (isObject && cursor.isAtDocumentEdge && cursor.next === ".") {
+    cursor.offset += "...".length;
+    cursor.skipToToken();
   }
-  return offset;
+  if (cursor.isAtDocumentEdge) return [];
+  if (typeof value !== "object") throw cursor.fault(undefined, start);
+  if (!isObject) throw cursor.fault(cursor.isFirstOnLine ? "the indentation is wrong" : undefined);
+  const unread = cursor.offset;
+  SEPARATOR.lastIndex = unread;
+  cursor.startLine(SEPARATOR.exec(cursor.text)?.index ?? cursor.text.length);
+  return [unread];
 }

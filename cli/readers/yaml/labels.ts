@@ -1,0 +1,40 @@
+// Anchors, aliases and tags, as they are written.
+import { BLANK, classAt, COLON, type Cursor, SPACE } from "./cursor";
+import { endOfPlainLine, endOfQuoted, startsPlain } from "./scalar-text";
+
+/** What may stand before a value. A standard tag is in its short form, such as `!!str`. */
+export interface Label {
+  readonly anchor?: string;
+  readonly tag?: string;
+}
+
+const NAME = /[&*]([\w-]+)(?=[\s?:,\]}%@`])/y;
+const TAG = /!(?:<[^\s>]+>|[\w\-;/?:@&=+$,.!~*'()[\]%]*)(?=\s)/y;
+
+/** Reads one anchor or tag. A value may have one of each. */
+export function readLabel(cursor: Cursor, before: Label = {}): Label {
+  const anchor = before.anchor === undefined ? cursor.takeMatch(NAME)?.[1] : undefined;
+  if (anchor !== undefined) return { ...before, anchor };
+  const tag = before.tag === undefined ? cursor.takeMatch(TAG)?.[0] : undefined;
+  if (tag !== undefined) return { ...before, tag: tag.replace(/^!<tag:yaml\.org,2002:(.*)>$/, "!!$1") };
+  throw cursor.fault("a value starts with a reserved character, and needs quotes");
+}
+
+export function readAlias(cursor: Cursor): string {
+  const name = cursor.takeMatch(NAME)?.[1];
+  if (name !== undefined) return name;
+  throw cursor.fault("a value starts with a reserved character, and needs quotes");
+}
+
+/** Whether a map starts here, outside brackets: with `?`, or with a key and its colon on this line. */
+export function isKeyAhead(cursor: Cursor): boolean {
+  if (cursor.isAtIndicator("?")) return true;
+  const { text, offset } = cursor;
+  while ("&*!".includes(cursor.next) && (cursor.takeMatch(NAME) ?? cursor.takeMatch(TAG))) cursor.skipBlanks();
+  let end = cursor.offset;
+  if (cursor.next === '"' || cursor.next === "'") end = Math.max(endOfQuoted(text, end), end);
+  else if (startsPlain(cursor, false)) end = endOfPlainLine(text, end, false);
+  while (classAt(text, end) === BLANK) end++;
+  cursor.offset = offset;
+  return classAt(text, end) === COLON && (classAt(text, end + 1) & SPACE) !== 0;
+}
