@@ -44,7 +44,8 @@ export function parseDocuments(text: string, scalars = KUBECTL_SCALARS): SourceD
     throw new Refusal("has more than warnings after Pulumi's output, so the command may have failed", { line });
   }
   if (afterWarnings > 0) throw new Refusal("has warnings, but no whole preview or export after them");
-  const rest = hasRest || hasWarningsAfter ? yamlFrom(end, lineAt(end)) : [];
+  const restStart = spans.length > 0 ? end : start;
+  const rest = hasRest || hasWarningsAfter ? yamlFrom(restStart, lineAt(restStart)) : [];
   return [...documents.filter(({ value }) => value !== null), ...rest];
 }
 

@@ -1,12 +1,8 @@
 // JSON.parse cannot say where a value ends or where a fault is, and it builds all of a text before it refuses it.
 import type { Step } from "../../core/path";
+import { Code } from "./characters";
 import type { Spot } from "./source-document";
 import type { ValueCount } from "./value-count";
-
-const code = (character: string): number => character.charCodeAt(0);
-const [SPACE, TAB, LINE_FEED, RETURN] = [code(" "), code("\t"), code("\n"), code("\r")];
-const [QUOTE, BACKSLASH, COLON, COMMA] = [code('"'), code("\\"), code(":"), code(",")];
-const [OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = [code("{"), code("}"), code("["), code("]")];
 
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
@@ -29,9 +25,9 @@ export class JsonScanner {
   skipValue(depth = 0, step: Step = 0, members?: Map<Step, Spot>): boolean {
     const first = this.skipSpace();
     this.count?.add(depth, step, this.offset);
-    if (first === QUOTE) return this.skipString();
-    if (first !== OPEN_MAP && first !== OPEN_LIST) return this.skipMatch(LITERAL);
-    const closer = first === OPEN_MAP ? CLOSE_MAP : CLOSE_LIST;
+    if (first === Code.Quote) return this.skipString();
+    if (first !== Code.OpenMap && first !== Code.OpenList) return this.skipMatch(LITERAL);
+    const closer = first === Code.OpenMap ? Code.CloseMap : Code.CloseList;
     const needsKeys = members !== undefined || this.count?.hasOnlyParts(depth) === false;
     this.offset++;
     if (this.take(closer)) return true;
@@ -40,14 +36,14 @@ export class JsonScanner {
       const next = this.skipSpace();
       const { offset } = this;
       let member: Step = index++;
-      if (first === OPEN_MAP) {
-        if (next !== QUOTE || !this.skipString()) return false;
+      if (first === Code.OpenMap) {
+        if (next !== Code.Quote || !this.skipString()) return false;
         if (needsKeys) member = this.keyFrom(offset);
-        if (!this.take(COLON)) return false;
+        if (!this.take(Code.Colon)) return false;
       }
       members?.set(member, { offset, node: this.offset });
       if (!this.skipValue(depth + 1, member)) return false;
-    } while (this.take(COMMA));
+    } while (this.take(Code.Comma));
     return this.take(closer);
   }
 
@@ -61,9 +57,9 @@ export class JsonScanner {
     let at = this.offset + 1;
     for (;;) {
       let next = text.charCodeAt(at);
-      while (next !== QUOTE && next !== BACKSLASH && next >= SPACE) next = text.charCodeAt(++at);
+      while (next !== Code.Quote && next !== Code.Backslash && next >= Code.Space) next = text.charCodeAt(++at);
       this.offset = at;
-      if (next !== BACKSLASH) return this.takeIf(next === QUOTE);
+      if (next !== Code.Backslash) return this.takeIf(next === Code.Quote);
       if (!this.skipMatch(ESCAPE)) return false;
       at = this.offset;
     }
@@ -81,12 +77,13 @@ export class JsonScanner {
     const { text } = this;
     let at = this.offset;
     let next = text.charCodeAt(at);
-    while (next === SPACE || next === LINE_FEED || next === RETURN || next === TAB) next = text.charCodeAt(++at);
+    while (next === Code.Space || next === Code.LineFeed || next === Code.Return || next === Code.Tab)
+      next = text.charCodeAt(++at);
     this.offset = at;
     return next;
   }
 
-  private take(character: number): boolean {
+  private take(character: Code): boolean {
     return this.takeIf(this.skipSpace() === character);
   }
 

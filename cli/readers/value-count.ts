@@ -24,6 +24,7 @@ export class ValueCount {
   /** Of the whole text. */
   total = 0;
   private totalBeforeObject = 0;
+  private totalAtLastStart = -1;
   private objectOffset = 0;
   private readonly roles: Role[] = [];
 
@@ -35,8 +36,11 @@ export class ValueCount {
     const role = this.hasOnlyParts(depth - 1) ? "part" : roleInside(this.roles[depth - 1], step);
     this.roles[depth] = role;
     this.total++;
-    if (role === "part") return this.addParts(0);
     if (role === "items") return;
+    // Millions of empty objects would fill the memory too, so they count as one.
+    const staysInObject = role === "part" || (role === "object" && this.total - this.totalAtLastStart === 1);
+    if (role !== "part") this.totalAtLastStart = this.total;
+    if (staysInObject) return this.addParts(0);
     this.totalBeforeObject = this.total;
     this.objectOffset = offset;
   }

@@ -1,3 +1,4 @@
+import { Code } from "./characters";
 import { Refusal } from "../refusal";
 import type { ScalarType } from "./kubectl-scalars";
 import { SIZE_LIMITS, tooLarge } from "./limits";
@@ -10,8 +11,11 @@ import { furtherObjects } from "./yaml/unseparated";
 
 export type { SourceDocument };
 
-const CONTROL_CHARACTER = /[^\t\n -~\x85\xa0-\ufffd]/;
-const SEPARATOR = /^---[\s#]/gm;
+const CONTROL_CHARACTER = /[^\t\r\n -~\x85\xa0-\ufffd]/;
+const SEPARATOR = /^---/gm;
+const MARKER_OR_DIRECTIVE = /---(?=[\s#])|\.\.\.|%(?:YAML|TAG)[ \t].*/y;
+/** On any line, the start of something that is no comment, end marker or directive. */
+const CONTENT = /^(?!%|\.\.\.[ \t]*(?:#|$))[ \t]*[^\s#]/m;
 
 /**
  * The documents of a text, without the empty ones.
@@ -44,7 +48,7 @@ export function parseYaml(source: string, scalars: readonly ScalarType[], firstL
 
 function cursorIn(source: string, firstLine: number): Cursor {
   // Files that were joined bring their byte order marks with them.
-  const lines = source.replace(/\r\n?/g, "\n").replace(/^\ufeff+/gm, "");
+  const lines = source.replace(/\r(?!\n)/g, "\n").replace(/^\ufeff+/gm, "");
   const lineAt = lineFinder(lines, firstLine);
   const control = lines.search(CONTROL_CHARACTER);
   if (control >= 0)
@@ -56,9 +60,8 @@ function cursorIn(source: string, firstLine: number): Cursor {
 /** Skips markers and directives. False at the end of the text. */
 function skipToDocument(cursor: Cursor): boolean {
   for (cursor.skipToToken(); cursor.isAtDocumentEdge; cursor.skipToToken()) {
-    if (cursor.next === "") return false;
-    if (cursor.next !== "%") cursor.offset += "---".length;
-    else if (!cursor.takeMatch(/%(?:YAML|TAG)[ \t].*/y)) throw cursor.fault();
+    if (cursor.next === Code.End) return false;
+    if (!cursor.takeMatch(MARKER_OR_DIRECTIVE)) throw cursor.fault();
   }
   return true;
 }
@@ -68,17 +71,15 @@ function skipToDocument(cursor: Cursor): boolean {
  * brace, or before a line with less indentation than its first. Returns where such text starts, if there is any.
  */
 function skipUnread(cursor: Cursor, value: unknown, start: number): number[] {
-  const isObject = isFields(value) && "kind" in value && "apiVersion" in value;
   cursor.skipToToken();
-  while (isObject && cursor.isAtDocumentEdge && cursor.next === ".") {
-    cursor.offset += "...".length;
-    cursor.skipToToken();
+  if (!(isFields(value) && "kind" in value && "apiVersion" in value)) {
+    if (cursor.isAtDocumentEdge) return [];
+    if (typeof value !== "object") throw cursor.fault(undefined, start);
+    throw cursor.fault(cursor.isFirstOnLine ? "the indentation is wrong" : undefined);
   }
-  if (cursor.isAtDocumentEdge) return [];
-  if (typeof value !== "object") throw cursor.fault(undefined, start);
-  if (!isObject) throw cursor.fault(cursor.isFirstOnLine ? "the indentation is wrong" : undefined);
-  const unread = cursor.offset;
-  SEPARATOR.lastIndex = unread;
-  cursor.startLine(SEPARATOR.exec(cursor.text)?.index ?? cursor.text.length);
-  return [unread];
+  const { text, offset } = cursor;
+  SEPARATOR.lastIndex = offset;
+  cursor.startLine(SEPARATOR.exec(text)?.index ?? text.length);
+  const content = text.slice(offset, cursor.offset).search(CONTENT);
+  return content < 0 ? [] : [offset + content];
 }

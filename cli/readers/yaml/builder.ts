@@ -10,13 +10,13 @@ export type Members = Record<string, unknown>;
 const MERGE = Symbol("<<");
 export type Key = string | typeof MERGE;
 
-/** In quotes, `<<` is a key like any other. */
-const MERGE_AS_WRITTEN = /(?:\?\s*)?(?:&\S+\s+)?(?:<<|!(?!!str))/y;
+/** In quotes, or with another tag, `<<` is a key like any other. */
+const MERGE_AS_WRITTEN = /(?:\?\s*)?(?:&\S+\s+)?(?:<<|!(?:!merge|<tag:yaml\.org,2002:merge>)?\s)/y;
 const TYPED_TAGS = new Set(["!!null", "!!bool", "!!int", "!!float"]);
 
 /** Gives what the parser reads the meaning that it has for kubectl, notes where it stands, and keeps to the limits. */
 export class Builder {
-  readonly outline = new Outline();
+  readonly outline: Outline;
   readonly anchors: Anchors;
   private readonly count: ValueCount;
   private readonly typesByInitial: ScalarType[][] = Array.from({ length: 128 }, () => []);
@@ -26,6 +26,7 @@ export class Builder {
     private readonly cursor: Cursor,
     types: readonly ScalarType[],
   ) {
+    this.outline = new Outline(cursor.text);
     this.count = new ValueCount(cursor.lineAt);
     this.anchors = new Anchors(cursor, this.count);
     for (const type of types)

@@ -1,26 +1,42 @@
 import { Refusal } from "../../refusal";
+import { Code } from "../characters";
 
-export const [BLANK, BREAK, FLOW_INDICATOR, COLON, HASH] = [1, 2, 4, 8, 16];
-export const SPACE = BLANK | BREAK;
+/** The characters that can end an unquoted scalar, as flags. */
+export const enum Kind {
+  Other = 0,
+  Blank = 1,
+  Break = 2,
+  /** Either of the two before. */
+  Space = 3,
+  FlowIndicator = 4,
+  Colon = 8,
+  Hash = 16,
+}
 
-const CLASSES = new Uint8Array(0x10000);
+const KINDS = new Uint8Array(0x10000);
 for (const [characters, flag] of [
-  [" \t", BLANK],
-  ["\n\u2028\u2029", BREAK],
-  [",[]{}?", FLOW_INDICATOR],
-  [":", COLON],
-  ["#", HASH],
+  [" \t\r", Kind.Blank],
+  ["\n\u2028\u2029", Kind.Break],
+  [",[]{}?", Kind.FlowIndicator],
+  [":", Kind.Colon],
+  ["#", Kind.Hash],
 ] as const) {
-  for (const character of characters) CLASSES[character.charCodeAt(0)] = flag;
+  for (const character of characters) KINDS[character.charCodeAt(0)] = flag;
 }
 
 /** The end of the text counts as a line break. */
-export function classAt(text: string, offset: number): number {
-  return offset < text.length ? (CLASSES[text.charCodeAt(offset)] as number) : BREAK;
+export function kindAt(text: string, offset: number): Kind {
+  return offset < text.length ? (KINDS[text.charCodeAt(offset)] as Kind) : Kind.Break;
 }
 
-const MARKER = /---(?=[\s#])|\.\.\.(?=\s)/y;
-const REST_OF_LINE = /.*/y;
+const MARKER = /---|\.\.\.(?=\s)/y;
+const REST_OF_LINE = /[^\n\u2028\u2029]*/y;
+
+export function endOfLine(text: string, offset: number): number {
+  REST_OF_LINE.lastIndex = offset;
+  REST_OF_LINE.test(text);
+  return REST_OF_LINE.lastIndex;
+}
 
 const FOREIGN_SYNTAX = [
   [/\{\{/, "it looks like a template, so render it first"],
@@ -28,7 +44,7 @@ const FOREIGN_SYNTAX = [
   [/^```/, "a Markdown fence was copied with it"],
 ] as const;
 
-/** A position in YAML text that ends with a line break. */
+/** A position in YAML text that ends with a line break, and has a CR only before an LF. */
 export class Cursor {
   offset = 0;
   private lineStart = 0;
@@ -40,9 +56,8 @@ export class Cursor {
     readonly lineAt: (offset: number) => number,
   ) {}
 
-  /** Empty at the end. */
-  get next(): string {
-    return this.offset < this.text.length ? this.text.charAt(this.offset) : "";
+  get next(): Code {
+    return this.offset < this.text.length ? this.text.charCodeAt(this.offset) : Code.End;
   }
 
   get column(): number {
@@ -56,26 +71,28 @@ export class Cursor {
   /** At `---`, `...`, a directive, or the end of the text. */
   get isAtDocumentEdge(): boolean {
     if (this.offset >= this.text.length) return true;
-    return this.offset === this.lineStart && (this.next === "%" || this.hasMarkerAt(this.offset));
+    return this.offset === this.lineStart && (this.next === Code.Percent || this.hasMarkerAt(this.offset));
   }
 
   hasMarkerAt(lineStart: number): boolean {
+    const first = this.text.charCodeAt(lineStart);
+    if (first !== Code.Dash && first !== Code.Dot) return false;
     MARKER.lastIndex = lineStart;
     return MARKER.test(this.text);
   }
 
   /** Outside brackets, `-`, `?` and `:` mean something only before white space. */
-  isAtIndicator(indicator: string): boolean {
-    return this.next === indicator && (classAt(this.text, this.offset + 1) & SPACE) !== 0;
+  isAtIndicator(indicator: Code): boolean {
+    return this.next === indicator && (kindAt(this.text, this.offset + 1) & Kind.Space) !== 0;
   }
 
-  take(character: string): boolean {
+  take(character: Code): boolean {
     const isThere = this.next === character;
     if (isThere) this.offset++;
     return isThere;
   }
 
-  takeIndicator(indicator: string): boolean {
+  takeIndicator(indicator: Code): boolean {
     return this.isAtIndicator(indicator) && this.take(indicator);
   }
 
@@ -92,33 +109,32 @@ export class Cursor {
   }
 
   skipBlanks(): void {
-    while (classAt(this.text, this.offset) === BLANK) this.offset++;
-  }
-
-  skipRestOfLine(): void {
-    REST_OF_LINE.lastIndex = this.offset;
-    REST_OF_LINE.test(this.text);
-    this.offset = REST_OF_LINE.lastIndex;
+    while (kindAt(this.text, this.offset) === Kind.Blank) this.offset++;
   }
 
   /** Skips white space and comments. Inside brackets, indentation means nothing. */
   skipToToken(isInBrackets = false): void {
     const { text } = this;
-    while (this.offset < text.length) {
-      const start = this.offset;
-      while (text.charCodeAt(this.offset) === 0x20) this.offset++;
-      const afterSpaces = this.offset;
-      this.skipBlanks();
-      const found = classAt(text, this.offset);
-      if (found === HASH) this.skipRestOfLine();
-      else if (found === BREAK) this.startLine(this.offset + 1);
-      else {
-        if (start !== this.lineStart || isInBrackets) return;
-        if (afterSpaces < this.offset) throw this.fault("a tab is used for indentation");
-        this.firstToken = this.offset;
-        return;
-      }
+    let at = this.offset;
+    let isAtLineStart = at === this.lineStart;
+    let hasTab = false;
+    while (at < text.length) {
+      const code = text.charCodeAt(at);
+      const kind = KINDS[code] as Kind;
+      if (kind === Kind.Blank) {
+        hasTab ||= code === Code.Tab;
+        at++;
+      } else if (kind === Kind.Break) {
+        this.lineStart = ++at;
+        isAtLineStart = true;
+        hasTab = false;
+      } else if (kind === Kind.Hash) at = endOfLine(text, at);
+      else break;
     }
+    this.offset = at;
+    if (!isAtLineStart || isInBrackets) return;
+    if (hasTab) throw this.fault("a tab is used for indentation");
+    this.firstToken = at;
   }
 
   /** @param cause Quotes nothing from the text, which may be a secret. */

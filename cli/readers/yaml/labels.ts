@@ -1,5 +1,6 @@
 // Anchors, aliases and tags, as they are written.
-import { BLANK, classAt, COLON, type Cursor, SPACE } from "./cursor";
+import { Code } from "../characters";
+import { Kind, kindAt, type Cursor } from "./cursor";
 import { endOfPlainLine, endOfQuoted, startsPlain } from "./scalar-text";
 
 /** What may stand before a value. A standard tag is in its short form, such as `!!str`. */
@@ -28,13 +29,13 @@ export function readAlias(cursor: Cursor): string {
 
 /** Whether a map starts here, outside brackets: with `?`, or with a key and its colon on this line. */
 export function isKeyAhead(cursor: Cursor): boolean {
-  if (cursor.isAtIndicator("?")) return true;
+  if (cursor.isAtIndicator(Code.Question)) return true;
   const { text, offset } = cursor;
-  while ("&*!".includes(cursor.next) && (cursor.takeMatch(NAME) ?? cursor.takeMatch(TAG))) cursor.skipBlanks();
+  while (!startsPlain(cursor, false) && (cursor.takeMatch(NAME) ?? cursor.takeMatch(TAG))) cursor.skipBlanks();
   let end = cursor.offset;
-  if (cursor.next === '"' || cursor.next === "'") end = Math.max(endOfQuoted(text, end), end);
+  if (cursor.next === Code.Quote || cursor.next === Code.Apostrophe) end = Math.max(endOfQuoted(text, end), end);
   else if (startsPlain(cursor, false)) end = endOfPlainLine(text, end, false);
-  while (classAt(text, end) === BLANK) end++;
+  while (kindAt(text, end) === Kind.Blank) end++;
   cursor.offset = offset;
-  return classAt(text, end) === COLON && (classAt(text, end + 1) & SPACE) !== 0;
+  return kindAt(text, end) === Kind.Colon && (kindAt(text, end + 1) & Kind.Space) !== 0;
 }

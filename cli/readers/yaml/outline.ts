@@ -1,8 +1,16 @@
 import type { Step } from "../../../core/path";
+import { Code } from "../characters";
 import type { Spot } from "../source-document";
 import type { Fields } from "../text";
 
-const [OFFSET, KEY, END, FIELDS] = [0, 1, 2, 3];
+const enum Field {
+  Offset,
+  /** Of the key. A list's item has none. */
+  Length,
+  End,
+  Count,
+}
+
 const NONE = -1;
 
 /**
@@ -10,10 +18,13 @@ const NONE = -1;
  * each node would take several times the memory of the values themselves.
  */
 export class Outline {
-  private nodes = new Int32Array(FIELDS * 256);
+  private nodes = new Int32Array(Field.Count * 256);
   private size = 0;
-  private readonly keys: string[] = [];
+  /** The few keys that cannot be copied from the text as they stand. */
+  private readonly rewrittenKeys = new Map<number, string>();
   private readonly merges = new Map<number, readonly Fields[]>();
+
+  constructor(private readonly text: string) {}
 
   open(step: Step, offset: number): number {
     if (this.size === this.nodes.length) {
@@ -22,14 +33,16 @@ export class Outline {
       this.nodes.set(nodes);
     }
     const node = this.size;
-    this.size += FIELDS;
-    this.nodes[node + OFFSET] = offset;
-    this.nodes[node + KEY] = typeof step === "string" ? this.keys.push(step) - 1 : NONE;
+    this.size += Field.Count;
+    this.nodes[node + Field.Offset] = offset;
+    this.nodes[node + Field.Length] = typeof step === "string" ? step.length : NONE;
+    if (typeof step === "string" && !this.text.startsWith(step, this.afterQuote(offset)))
+      this.rewrittenKeys.set(node, step);
     return node;
   }
 
   close(node: number): void {
-    this.nodes[node + END] = this.size;
+    this.nodes[node + Field.End] = this.size;
   }
 
   noteMerge(node: number, sources: readonly Fields[]): void {
@@ -37,16 +50,21 @@ export class Outline {
   }
 
   offsetOf(node: number): number {
-    return this.field(node, OFFSET);
+    return this.field(node, Field.Offset);
   }
 
   /** In the order of the text, so a repeated key is there twice. */
   writtenIn(parent: number): [Step, Spot][] {
     const members: [Step, Spot][] = [];
-    const end = parent === NONE ? NONE : this.field(parent, END);
-    for (let node = parent + FIELDS; node < end; node = this.field(node, END)) {
-      const key = this.field(node, KEY);
-      members.push([key === NONE ? members.length : (this.keys[key] as string), { offset: this.offsetOf(node), node }]);
+    const end = parent === NONE ? NONE : this.field(parent, Field.End);
+    for (let node = parent + Field.Count; node < end; node = this.field(node, Field.End)) {
+      const [offset, length] = [this.offsetOf(node), this.field(node, Field.Length)];
+      const step =
+        length === NONE
+          ? members.length
+          : (this.rewrittenKeys.get(node) ??
+            this.text.slice(this.afterQuote(offset), this.afterQuote(offset) + length));
+      members.push([step, { offset, node }]);
     }
     return members;
   }
@@ -64,7 +82,12 @@ export class Outline {
     return members;
   }
 
-  private field(node: number, index: number): number {
+  private afterQuote(offset: number): number {
+    const code = this.text.charCodeAt(offset);
+    return code === Code.Quote || code === Code.Apostrophe ? offset + 1 : offset;
+  }
+
+  private field(node: number, index: Field): number {
     return this.nodes[node + index] as number;
   }
 }

@@ -1,24 +1,26 @@
 // The text of a scalar, in each of YAML's styles. Each reader starts at the scalar and leaves the cursor after it.
-import { BLANK, BREAK, classAt, COLON, type Cursor, FLOW_INDICATOR, HASH, SPACE } from "./cursor";
+import { Code } from "../characters";
+import { endOfLine, Kind, kindAt, type Cursor } from "./cursor";
 
-const RESERVED = new Set(",[]{}#&*!|>'\"%@`");
+const RESERVED = new Uint8Array(0x10000);
+for (const character of ",[]{}#&*!|>'\"%@`") RESERVED[character.charCodeAt(0)] = 1;
 
 export function startsPlain(cursor: Cursor, isInBrackets: boolean): boolean {
   const { next } = cursor;
-  if (next === "?" || next === ":") return !isInBrackets && !cursor.isAtIndicator(next);
-  return next === "-" ? !cursor.isAtIndicator(next) : !RESERVED.has(next);
+  if (next === Code.Question || next === Code.Colon) return !isInBrackets && !cursor.isAtIndicator(next);
+  return next === Code.Dash ? !cursor.isAtIndicator(next) : !RESERVED[next];
 }
 
 /** Where an unquoted scalar ends on its line, without the blanks after it. */
 export function endOfPlainLine(text: string, start: number, isInBrackets: boolean): number {
   let end = start;
   for (let at = start; ; at++) {
-    const found = classAt(text, at);
-    if (found === BLANK) continue;
-    if (found !== 0) {
-      if (found === BREAK || (found === FLOW_INDICATOR && isInBrackets)) return end;
-      if (found === COLON && classAt(text, at + 1) & SPACE) return end;
-      if (found === HASH && (at > end || at === start)) return end;
+    const found = kindAt(text, at);
+    if (found !== Kind.Other) {
+      if (found === Kind.Blank) continue;
+      if (found === Kind.Break || (found === Kind.FlowIndicator && isInBrackets)) return end;
+      if (found === Kind.Colon && kindAt(text, at + 1) & Kind.Space) return end;
+      if (found === Kind.Hash && (at > end || at === start)) return end;
     }
     end = at + 1;
   }
@@ -31,7 +33,8 @@ export function readPlain(cursor: Cursor, indent: number, isInBrackets: boolean)
   for (;;) {
     let at = cursor.offset;
     let lineStart = -1;
-    for (; at < text.length && classAt(text, at) & SPACE; at++) if (classAt(text, at) === BREAK) lineStart = at + 1;
+    for (let kind = kindAt(text, at); kind & Kind.Space && at < text.length; kind = kindAt(text, ++at))
+      if (kind === Kind.Break) lineStart = at + 1;
     if (lineStart < 0 || at - lineStart <= indent || (at === lineStart && cursor.hasMarkerAt(at))) break;
     const end = endOfPlainLine(text, at, isInBrackets);
     if (end === at) break;
@@ -43,11 +46,11 @@ export function readPlain(cursor: Cursor, indent: number, isInBrackets: boolean)
   return cursor.offset === firstEnd ? written : written.replace(SPACING, fold);
 }
 
-const SPACING = /[ \t\n\u2028\u2029]{2,}|\n/g;
+const SPACING = /[ \t\r\n\u2028\u2029]{2,}|\n/g;
 
 /** One line break becomes a space, and several lose their first. Blanks around them go. */
 function fold(spacing: string): string {
-  const breaks = spacing.replace(/[ \t]+/g, "");
+  const breaks = spacing.replace(/[ \t\r]+/g, "");
   if (breaks === "") return spacing;
   return breaks.startsWith("\n") ? breaks.slice(1) || " " : breaks;
 }
@@ -65,9 +68,9 @@ export function endOfQuoted(text: string, start: number): number {
 }
 
 const NEEDS_REWRITING = /['\\\n\u2028\u2029]/;
-const MARKER_LINE = /^(?:---[\s#]|\.\.\.\s)/m;
+const MARKER_LINE = /^(?:---|\.\.\.\s)/m;
 const ESCAPE_OR_SPACING = new RegExp(
-  String.raw`\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.|[^][ \t\n\u2028\u2029]*)|${SPACING.source}`,
+  String.raw`\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.|\r?[^][ \t\r\n\u2028\u2029]*)|${SPACING.source}`,
   "g",
 );
 const ESCAPES = new Map([
@@ -95,7 +98,7 @@ export function readQuoted(cursor: Cursor): string {
 }
 
 function unescaped(escape: string): string | undefined {
-  if (classAt(escape, 1) === BREAK) return escape.slice(2).replace(/[ \t]+/g, "");
+  if (escape.charAt(1) === "\r" || kindAt(escape, 1) === Kind.Break) return escape.replace(/[ \t\r]+/g, "").slice(2);
   if (escape.length === 2) return ESCAPES.get(escape.charAt(1));
   const codePoint = parseInt(escape.slice(2), 16);
   return codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : undefined;
@@ -112,7 +115,7 @@ export function readBlock(cursor: Cursor, outerIndent: number): string {
   const chomping = header[2] ?? header[5];
   const stated = header[3] ?? header[4];
   const { text } = cursor;
-  const start = cursor.offset + 1;
+  const start = endOfLine(text, cursor.offset) + 1;
   const indent = stated
     ? Math.max(outerIndent, 0) + Number(stated)
     : Math.max(widestLeadingIndent(text, start), outerIndent + 1, 1);
@@ -120,18 +123,17 @@ export function readBlock(cursor: Cursor, outerIndent: number): string {
   let contentEnd = start;
   let end = start;
   while (end < text.length) {
-    cursor.offset = end;
-    while (cursor.offset - end < indent && text.charAt(cursor.offset) === " ") cursor.offset++;
-    const isEmpty = classAt(text, cursor.offset) === BREAK;
-    if (!isEmpty && cursor.offset - end < indent) break;
-    cursor.skipRestOfLine();
-    end = cursor.offset + 1;
+    let at = end;
+    while (at - end < indent && text.charCodeAt(at) === Code.Space) at++;
+    const isEmpty = kindAt(text, at) === Kind.Break || text.charCodeAt(at) === Code.Return;
+    if (!isEmpty && at - end < indent) break;
+    end = endOfLine(text, at) + 1;
     if (!isEmpty) contentEnd = end;
   }
   cursor.startLine(end);
 
   const keptEnd = chomping === "+" ? end : chomping === "-" ? contentEnd - 1 : contentEnd;
-  const lines = text.slice(start, keptEnd).replace(new RegExp(`^ {1,${indent}}`, "gm"), "");
+  const lines = text.slice(start, keptEnd).replace(new RegExp(`^ {1,${indent}}|\\r`, "gm"), "");
   return header[1] === "|"
     ? lines
     : lines.replace(FOLDED_BREAK, (_, line: string, empty: string) => line + (empty || " "));
@@ -142,7 +144,7 @@ function widestLeadingIndent(text: string, start: number): number {
   let widest = 0;
   for (let at = start, width = 0; at < text.length; at++) {
     if (text.charAt(at) === " ") widest = Math.max(widest, ++width);
-    else if (classAt(text, at) === BREAK) width = 0;
+    else if (kindAt(text, at) === Kind.Break || text.charAt(at) === "\r") width = 0;
     else break;
   }
   return widest;
