@@ -1,10 +1,10 @@
-import { INPUT_LIMITS } from "../../core/decode";
 import type { Step } from "../../core/path";
 import { Resource } from "../../core/resource";
 import type { Place, Problem } from "../outcome";
 import { problemOf, Refusal } from "../refusal";
 import type { FoundFile } from "./folders";
 import { pastLimit } from "./limits";
+import { ListFlattener } from "./lists";
 import { decodeManifest } from "./placeholders";
 import { type Fields, isFields, textOf } from "./text";
 import { isToolSetting } from "./tool-files";
@@ -29,24 +29,19 @@ export function readManifests(
 ): { manifests: Manifest[]; problems: Problem[] } {
   const manifests: Manifest[] = [];
   const problems: Problem[] = [];
-
-  function read(document: SourceDocument, value: unknown, at: Step[], defaults: Fields = {}): void {
-    if (problems.length >= MOST_PROBLEMS) return;
-    const object = isFields(value) ? { ...defaults, ...value } : {};
-    try {
-      if (at.length > INPUT_LIMITS.depth) throw pastLimit("depth");
-      const items = itemsOf(object);
-      items?.forEach((item, index) => read(document, item, [...at, "items", index], typeOfItems(object)));
-      if (!items && !isToolSetting(object))
-        manifests.push(toManifest(object, { file, document, at }, manifests.length));
-    } catch (error) {
-      problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
-    }
-  }
+  const objects = new ListFlattener();
 
   for (const document of documents) {
     const first = manifests.length;
-    read(document, document.value, []);
+    for (const { object, at } of objects.in(document)) {
+      try {
+        if (!isToolSetting(object))
+          manifests.push(toManifest(object, { file, document, at }, manifests.length));
+      } catch (error) {
+        problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
+        if (problems.length >= MOST_PROBLEMS) return { manifests, problems };
+      }
+    }
     const unseparatedLines = document.unseparatedLines?.() ?? [];
     if (unseparatedLines.length === 0) continue;
     const kept = manifests[first];
@@ -54,19 +49,6 @@ export function readManifests(
     else problems.push({ file, line: unseparatedLines[0], message: "has an object with no `---` before it" });
   }
   return { manifests, problems };
-}
-
-/** To kubectl, whatever has `items` is a list of objects. Pulumi can deploy a custom resource with a field of that name. */
-function itemsOf({ kind, items }: Fields): readonly unknown[] | undefined {
-  const isList = textOf(kind).endsWith("List");
-  if (!Array.isArray(items)) return isList && items === null ? [] : undefined;
-  const hasObjects = items.length > 0 && items.every((item) => isFields(item) && item.apiVersion && item.kind);
-  return isList || hasObjects ? items : undefined;
-}
-
-/** The items of a typed list, such as a PodList, may leave their type out. */
-function typeOfItems({ apiVersion, kind }: Fields): Fields {
-  return kind === "List" ? {} : { apiVersion, kind: textOf(kind).replace(/List$/, "") };
 }
 
 export function unseparatedPlaces(manifest: Manifest): Place[] {

@@ -13,6 +13,7 @@ const HELM_BANNER = new RegExp(
 
 /** Blanks the banner at the start, and those between the manifests of several charts. Lines keep their numbers. */
 export function withoutHelmBanners(text: string): string {
+  if (!text.includes("Pulled: ") && !text.includes("Digest: ")) return text;
   return text.replace(HELM_BANNER, (banner, offset: number) =>
     offset === 0 || text.startsWith("---", offset + banner.length) ? banner.replace(/[^\n]/g, "") : banner,
   );

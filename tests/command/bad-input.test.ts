@@ -11,22 +11,22 @@ test.each([
   ["an open quote", `${HEAD}data:\n  a: "${SECRET}\n`, 5, "closing quote"],
   ["a colon in a value", `${HEAD}data:\n  a: ${SECRET}: b\n`, 5, "needs quotes"],
   ["a bad escape", `${HEAD}a: "\\q${SECRET}"\n`, 4, "invalid escape"],
-  ["an alias with no anchor", `${HEAD}a: *${SECRET}\n`, 1, "no anchor"],
-  ["JSON that is cut short", `{\n"apiVersion": "v1",\n"data": {"a": "${SECRET}"`, 3, "not valid YAML or JSON"],
+  ["an alias with no anchor", `${HEAD}a: *${SECRET}\n`, 4, "no anchor"],
+  ["JSON that is cut short", `{\n"apiVersion": "v1",\n"data": {"a": "${SECRET}"`, 3, "not valid JSON"],
   ["a document with no kind", `${HEAD}---\napiVersion: v1\nmetadata: { name: a }\n`, 5, "no kind"],
   ["a document with no apiVersion", "kind: Pod\nmetadata: { name: a }\n", 1, "no apiVersion"],
   ["a list item that is no object", `apiVersion: v1\nkind: List\nitems:\n  - ${SECRET}\n`, 4, "no kind"],
   ["deep YAML", `${HEAD}a: ${"[".repeat(1_000_000)}`, 4, "limit of 128 levels"],
-  ["an alias inside its own anchor", `${HEAD}a: &a [*a]\n`, 1, "limit of 128 levels"],
-  ["aliases that explode", `${HEAD}k0: &k0 x\n${laughs}\n`, 1, "past the limit"],
+  ["an alias inside its own anchor", `${HEAD}a: &a [*a]\n`, 4, "inside its own anchor"],
+  ["aliases that explode", `${HEAD}k0: &k0 x\n${laughs}\n`, 11, "past the limit"],
   [
     "deep JSON",
     `{"apiVersion":"v1","kind":"Pod","a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`,
-    undefined,
+    1,
     "limit of 128 levels",
   ],
   ["32 MB of YAML", `${HEAD}#${" ".repeat(32 << 20)}`, undefined, "limit of 32 MB"],
-  ["UTF-16", Buffer.from(`\ufeff${HEAD}`, "utf16le"), undefined, "not UTF-8"],
+  ["a colour code", `${HEAD}a: \x1b[0m${SECRET}\n`, 4, "control character"],
   ["a comment in JSON", `// ${SECRET}\n{"kind": "Pod"}\n`, 1, "start with a slash"],
   ["a preview with no operation", '{"steps":[{"urn":"a"}],"changeSummary":{}}', undefined, "no operation"],
   ["an export with no URN", '{"version":3,"deployment":{"resources":[{}]}}', undefined, "no URN"],
@@ -46,6 +46,32 @@ test("a huge file is refused unread", async () => {
   expect(await preflight(["check", "huge.json"], files)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("limit of 256 MB"),
+  });
+});
+
+describe("under a heap of 512 MB", () => {
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
+  const item = `${JSON.stringify({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "web" } })},`;
+  const aliases = (name: string) => `[${`*${name},`.repeat(3000)}]`;
+
+  test.each([
+    [
+      "a small List of aliases",
+      () =>
+        `apiVersion: v1\nkind: List\na: &a {}\nb: &b {kind: AList, apiVersion: v1, items: ${aliases("a")}}\nitems: [${"*b,".repeat(100)}]`,
+      "past the limit",
+    ],
+    ["30 MB of values in one object", () => `${HEAD}a: [${"{},".repeat(1e7)}]`, "500,000 values"],
+    [
+      "200 MB of JSON that is cut short",
+      () => `{"apiVersion":"v1","kind":"List","items":[${item.repeat(2e8 / item.length)}`,
+      "not valid JSON",
+    ],
+  ])("%s is refused through a pipe", async (_, input, cause) => {
+    expect(await preflight(["check", "-"], { env, input: input() })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(cause),
+    });
   });
 });
 
