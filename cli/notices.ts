@@ -10,7 +10,7 @@ export const separatorMissing: Notice = {
 };
 
 export const separatorFault: Fault = {
-  problem: "Another object starts on this line, with no `---` before it.",
-  consequence: "kubectl would make one object of the two without an error, and only that one was checked.",
+  problem: "What starts on this line follows a whole object, with no `---` between them.",
+  consequence: "kubectl would send only one object for the two, without an error. The rest went unchecked.",
   fix: "put a line with only `---` above this one, with no indentation.",
 };

@@ -1,4 +1,4 @@
-/** The parsers compare codes, which is several times as fast as comparing text. The build writes a const enum's values in place. */
+/** The parsers compare codes rather than text, for speed. The build writes a const enum's values in place. */
 export const enum Code {
   End = 0,
   Tab = 9,

@@ -8,6 +8,9 @@ import type { SourceDocument } from "./source-document";
 import { isExport } from "./stack-export";
 import { parseYaml } from "./yaml-documents";
 
+/** With this much JSON before a fault, the rest alone is tried as YAML first, so that a refusal is quick. */
+const LONG_JSON = 1024 * 1024;
+
 /**
  * Reads JSON or YAML as kubectl does. Text that starts with a brace is JSON values in a row. If the first or the second
  * of them is no JSON, the text is YAML from there on.
@@ -16,7 +19,7 @@ export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): Sourc
   const text = withoutHelmBanners(source);
   const afterWarnings = afterPulumiWarnings(text, 0);
   const start = afterSpace(text, afterWarnings);
-  if (text[start] !== "{") return parseYaml(text, scalars);
+  if (text[start] !== "{") return parseYaml(text, scalars, { mergeReplaces: true });
 
   const row = new JsonRow(text, start);
   const end = row.spans.at(-1)?.end ?? start;
@@ -24,6 +27,10 @@ export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): Sourc
   // What is cut short is no YAML either.
   const restMayBeYaml = row.spans.length < 2 && row.fault < text.length && text.length - end <= SIZE_LIMITS.yaml;
   if (rest < text.length && !restMayBeYaml) throw row.refusal();
+  if (rest < text.length && row.fault - end > LONG_JSON) {
+    const tail = row.tail();
+    parseYaml(tail.text, scalars, { firstLine: row.lineAt(tail.offset) });
+  }
 
   const documents = row.documents().filter(({ value }) => value !== null);
   const first = documents[0]?.value;
@@ -34,7 +41,8 @@ export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): Sourc
   }
   if (afterWarnings > 0) throw new Refusal("has warnings, but no preview or export after them");
   if (afterSpace(text, end) === text.length) return documents;
-  return [...documents, ...parseYaml(text.slice(end), scalars, row.lineAt(end))];
+  const yaml = text.slice(end).replace(/^[ \t]+/, "");
+  return [...documents, ...parseYaml(yaml, scalars, { firstLine: row.lineAt(end), mergeReplaces: true })];
 }
 
 /** Undefined for text that is no JSON. */

@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal";
+import { Code } from "./characters";
 import { JsonScanner } from "./json-scanner";
 import { lineFinder, offsetFinder, type SourceDocument } from "./source-document";
 import { ValueCount } from "./value-count";
@@ -18,13 +19,14 @@ export class JsonRow {
   readonly spans: { readonly start: number; readonly end: number }[] = [];
   /** Where the text stops being JSON. */
   readonly fault: number;
+  private readonly scanner: JsonScanner;
 
   constructor(
     private readonly text: string,
     from: number,
   ) {
     this.lineAt = lineFinder(text);
-    const scanner = new JsonScanner(text, from, new ValueCount(this.lineAt));
+    const scanner = (this.scanner = new JsonScanner(text, from, new ValueCount(this.lineAt)));
     for (let start = from; start < text.length && scanner.skipValue(); start = scanner.offset) {
       this.spans.push({ start, end: scanner.offset });
       scanner.offset = afterSpace(text, scanner.offset);
@@ -39,6 +41,20 @@ export class JsonRow {
       value: JSON.parse(text.slice(start, end)) as unknown,
       lineOf: (steps) => lineAt(offsetOf({ offset: start, node: start }, steps)),
     }));
+  }
+
+  /**
+   * The text from the key or item with the fault on, inside as many brackets as are open there. What comes before is
+   * valid, so this is YAML exactly if the whole is.
+   */
+  tail(): { readonly text: string; readonly offset: number } {
+    const { openBrackets, memberOffset: offset } = this.scanner;
+    const openers = openBrackets.map((bracket, depth) => {
+      if (bracket === Code.OpenList) return "[";
+      // A map is given a type, since text after an object is no error.
+      return depth < openBrackets.length - 1 ? "{apiVersion, kind, key: " : "{apiVersion, kind, ";
+    });
+    return { text: openers.join("") + this.text.slice(offset), offset };
   }
 
   refusal(): Refusal {

@@ -9,11 +9,21 @@ const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
 /** Walks over JSON and builds nothing. A method that returns false leaves `offset` at the fault. */
 export class JsonScanner {
+  /** Where the latest key or item starts. */
+  memberOffset = 0;
+  private memberDepth = -1;
+  private readonly brackets: Code[] = [];
+
   constructor(
     private readonly text: string,
     public offset: number,
     private readonly count?: ValueCount,
   ) {}
+
+  /** The brackets that are open around the latest key or item, from the outside in. */
+  get openBrackets(): Code[] {
+    return this.brackets.slice(0, this.memberDepth + 1);
+  }
 
   /** The members of the map or list at the offset, which must be valid. */
   members(): Map<Step, Spot> {
@@ -29,12 +39,14 @@ export class JsonScanner {
     if (first !== Code.OpenMap && first !== Code.OpenList) return this.skipMatch(LITERAL);
     const closer = first === Code.OpenMap ? Code.CloseMap : Code.CloseList;
     const needsKeys = members !== undefined || this.count?.hasOnlyParts(depth) === false;
+    this.brackets[depth] = first;
     this.offset++;
     if (this.take(closer)) return true;
     let index = 0;
     do {
       const next = this.skipSpace();
-      const { offset } = this;
+      const offset = (this.memberOffset = this.offset);
+      this.memberDepth = depth;
       let member: Step = index++;
       if (first === Code.OpenMap) {
         if (next !== Code.Quote || !this.skipString()) return false;

@@ -31,7 +31,7 @@ export class ListFlattener {
   }
 }
 
-/** To kubectl, whatever has `items` is a list of objects. Pulumi can deploy a custom resource with a field of that name. */
+/** To kubectl, whatever has `items` is a list. But Pulumi can deploy a custom resource with a field of that name. */
 function itemsOf({ kind, items }: Fields): readonly unknown[] | undefined {
   const isList = textOf(kind).endsWith("List");
   if (!Array.isArray(items)) return isList && items === null ? [] : undefined;

@@ -1,5 +1,5 @@
-import { Code } from "./characters";
 import { Refusal } from "../refusal";
+import { Code } from "./characters";
 import type { ScalarType } from "./kubectl-scalars";
 import { SIZE_LIMITS, tooLarge } from "./limits";
 import { lineFinder, offsetFinder, type SourceDocument } from "./source-document";
@@ -17,15 +17,25 @@ const MARKER_OR_DIRECTIVE = /---(?=[\s#])|\.\.\.|%(?:YAML|TAG)[ \t].*/y;
 /** On any line, the start of something that is no comment, end marker or directive. */
 const CONTENT = /^(?!%|\.\.\.[ \t]*(?:#|$))[ \t]*[^\s#]/m;
 
+interface YamlOptions {
+  readonly firstLine?: number;
+  /** Whether `<<` replaces the keys before it, as for kubectl. For Pulumi and in the standard it does not. */
+  readonly mergeReplaces?: boolean;
+}
+
 /**
  * The documents of a text, without the empty ones.
  * @param scalars The types that an unquoted scalar may have, besides text.
  */
-export function parseYaml(source: string, scalars: readonly ScalarType[], firstLine = 1): SourceDocument[] {
+export function parseYaml(
+  source: string,
+  scalars: readonly ScalarType[],
+  { firstLine = 1, mergeReplaces = false }: YamlOptions = {},
+): SourceDocument[] {
   if (source.length > SIZE_LIMITS.yaml) throw tooLarge("yaml");
   const cursor = cursorIn(source, firstLine);
   const { text, lineAt } = cursor;
-  const builder = new Builder(cursor, scalars);
+  const builder = new Builder(cursor, scalars, mergeReplaces);
   const parser = new Parser(cursor, builder);
   const offsetOf = offsetFinder((node) => builder.outline.membersOf(node));
   const documents: SourceDocument[] = [];
@@ -67,8 +77,8 @@ function skipToDocument(cursor: Cursor): boolean {
 }
 
 /**
- * Once an object has ended, kubectl reads nothing up to the next `---`, and says nothing. It ends at `...`, at its closing
- * brace, or before a line with less indentation than its first. Returns where such text starts, if there is any.
+ * Once an object has ended, kubectl reads nothing up to the next `---`, and says nothing. It ends at `...`, at its
+ * closing brace, or before a line with less indentation than its first. Returns where such text starts, if anywhere.
  */
 function skipUnread(cursor: Cursor, value: unknown, start: number): number[] {
   cursor.skipToToken();

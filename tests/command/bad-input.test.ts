@@ -18,7 +18,7 @@ test.each([
   ["a list item that is no object", `apiVersion: v1\nkind: List\nitems:\n  - ${SECRET}\n`, 4, "no kind"],
   ["deep YAML", `${HEAD}a: ${"[".repeat(1_000_000)}`, 4, "limit of 128 levels"],
   ["an alias inside its own anchor", `${HEAD}a: &a [*a]\n`, 4, "inside its own anchor"],
-  ["aliases that explode", `${HEAD}k0: &k0 x\n${laughs}\n`, 11, "past the limit"],
+  ["aliases that explode", `${HEAD}k0: &k0 x\n${laughs}\n`, 10, "past the limit"],
   [
     "deep JSON",
     `{"apiVersion":"v1","kind":"Pod","a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`,

@@ -50,7 +50,7 @@ test.each([
   ["comments and empty documents", `# top\n---\n---\n# nothing\n---\n${jobYaml()}---\n`, 13],
   ["a field that is left out", jobYaml().replace(/ +restartPolicy.*\n/, ""), 7],
   ["an anchor", jobYaml("migrate", "*policy").replace("metadata:", "metadata:\n  labels: { a: &policy Always }"), 9],
-  ["a merge key", jobYaml().replace("restartPolicy: Always", "<<: { restartPolicy: Always }"), 7],
+  ["a merge key", jobYaml().replace("restartPolicy: Always", "<<: { restartPolicy: Always }"), 8],
   ["a repeated key", jobYaml("migrate", "Never\n      restartPolicy: Always"), 9],
   ["a List", `apiVersion: v1\nkind: List\nitems:\n  - ${indent(jobYaml())}\n`, 11],
   [

@@ -100,7 +100,8 @@ test("github writes one workflow command a line", async () => {
 
 test.each(FORMATS)("%s lets no name forge a line, a colour or a tag", async (format) => {
   const name = "a\x1b[31m\u009b\u202e\r\n::error::<b>&\ufffe\0";
-  const files = folderWith({ "a\x1b[2J\n::error::.yaml": jobYaml(JSON.stringify(name)), "b\x07.yaml": "[" });
+  const quoted = JSON.stringify(name).replace("\u009b", "\\u009b").replace("\ufffe", "\\ufffe");
+  const files = folderWith({ "a\x1b[2J\n::error::.yaml": jobYaml(quoted), "b\x07.yaml": "[" });
   const { stdout, stderr } = await preflight(["check", ".", "--format", format], files);
   expect(stdout).toContain(JOB_RULE);
   expect(stdout + stderr).not.toMatch(CONTROLS);

@@ -30,11 +30,6 @@ export const ACCEPTED_FILES: [string, string | Buffer, string[]][] = [
   ["JSON between separators", `${json("a")}\n---\n${json("b")}\n---\n${json("c")}`, ["a:1", "b:3", "c:5"]],
   ["YAML after one JSON object", `${json("a")}\n${yaml("b")}`, ["a:1", "b:4"]],
   ["JSON with a last comma and a comment", `\t${json("a").replace(/}$/, ",\n} # a")}`, ["a:1"]],
-  [
-    "a List in a List",
-    `apiVersion: v1\nkind: List\nitems:\n- ${json("a")}\n- apiVersion: v1\n  kind: List\n  items:\n  - ${json("b")}\n`,
-    ["a:4", "b:8"],
-  ],
   ["items under any kind", `${HEAD}items:\n- ${json("b")}\n`, ["b:5"]],
 ];
 
@@ -78,5 +73,6 @@ export const REFUSED_VALUES: [string, string, number, string][] = [
   ["text that touches the separator", "---kind: Widget", 4, "out of place"],
   ["an alias into an earlier document", `s: &a 1\n---\n${HEAD}s: *a`, 9, "no anchor"],
   ["a merge of a number", "s:\n  <<: 1", 5, "no map"],
+  ["a no-break space after a key", "s:\xa0a", 4, "no-break space"],
   ["a control character", "s: \x1b[0m", 4, "control character"],
 ];

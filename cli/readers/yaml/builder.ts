@@ -25,6 +25,7 @@ export class Builder {
   constructor(
     private readonly cursor: Cursor,
     types: readonly ScalarType[],
+    private readonly mergeReplaces: boolean,
   ) {
     this.outline = new Outline(cursor.text);
     this.count = new ValueCount(cursor.lineAt);
@@ -73,7 +74,7 @@ export class Builder {
     throw this.cursor.fault("a key is missing, or is a map or a list", offset);
   }
 
-  /** The last of two equal keys wins. Unlike in the standard, that holds for merged keys too. */
+  /** The last of two equal keys wins. */
   set(map: Members, key: Key, value: unknown, node: number): void {
     if (key === MERGE) this.merge(map, Array.isArray(value) ? value : [value], node);
     else if (key !== "__proto__") map[key] = value;
@@ -84,8 +85,14 @@ export class Builder {
   private merge(map: Members, sources: readonly unknown[], node: number): void {
     if (!sources.every(isFields))
       throw this.cursor.fault("<< merges something that is no map", this.outline.offsetOf(node));
-    for (const source of sources.toReversed())
-      for (const key of Object.keys(source)) this.set(map, key, source[key], node);
-    this.outline.noteMerge(node, sources);
+    const merged = new Set<string>();
+    for (const source of sources) {
+      for (const key of Object.keys(source)) {
+        if (this.mergeReplaces ? merged.has(key) : Object.hasOwn(map, key)) continue;
+        merged.add(key);
+        this.set(map, key, source[key], node);
+      }
+    }
+    this.outline.noteMerge(node, [...merged]);
   }
 }

@@ -42,6 +42,7 @@ const FOREIGN_SYNTAX = [
   [/\{\{/, "it looks like a template, so render it first"],
   [/^\s*\/[/*]/, "neither has comments that start with a slash"],
   [/^```/, "a Markdown fence was copied with it"],
+  [/\xa0/, "this line has a no-break space, which is not white space"],
 ] as const;
 
 /** A position in YAML text that ends with a line break, and has a CR only before an LF. */

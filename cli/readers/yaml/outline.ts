@@ -1,7 +1,6 @@
 import type { Step } from "../../../core/path";
 import { Code } from "../characters";
 import type { Spot } from "../source-document";
-import type { Fields } from "../text";
 
 const enum Field {
   Offset,
@@ -22,7 +21,7 @@ export class Outline {
   private size = 0;
   /** The few keys that cannot be copied from the text as they stand. */
   private readonly rewrittenKeys = new Map<number, string>();
-  private readonly merges = new Map<number, readonly Fields[]>();
+  private readonly mergedKeys = new Map<number, readonly string[]>();
 
   constructor(private readonly text: string) {}
 
@@ -45,8 +44,8 @@ export class Outline {
     this.nodes[node + Field.End] = this.size;
   }
 
-  noteMerge(node: number, sources: readonly Fields[]): void {
-    this.merges.set(node, sources);
+  noteMerge(node: number, keys: readonly string[]): void {
+    this.mergedKeys.set(node, keys);
   }
 
   offsetOf(node: number): number {
@@ -73,11 +72,11 @@ export class Outline {
   membersOf(parent: number): Map<Step, Spot> {
     const members = new Map<Step, Spot>();
     for (const [step, spot] of this.writtenIn(parent)) {
-      const sources = this.merges.get(spot.node);
-      const inline = sources && this.membersOf(spot.node);
-      if (!inline) members.set(step, spot);
-      for (const key of sources?.flatMap(Object.keys) ?? [])
-        members.set(key, inline?.get(key) ?? { offset: spot.offset, node: NONE });
+      const merged = this.mergedKeys.get(spot.node);
+      if (merged) {
+        const inline = this.membersOf(spot.node);
+        for (const key of merged) members.set(key, inline.get(key) ?? { offset: spot.offset, node: NONE });
+      } else members.set(step, spot);
     }
     return members;
   }

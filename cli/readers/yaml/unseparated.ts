@@ -4,8 +4,8 @@ import type { Spot } from "../source-document";
 const IDENTIFYING_KEYS = new Set<Step>(["apiVersion", "kind", "metadata", "items"]);
 
 /**
- * Where further objects start among a document's keys. With no `---` between them they are one map, whose last keys win.
- * A repeated key alone is no object: that takes a kind, and metadata or items.
+ * Where further objects start among a document's keys. With no `---` between them they are one map, whose last keys
+ * win. A repeated key alone is no object: that takes a kind, and metadata or items.
  */
 export function furtherObjects(members: readonly [Step, Spot][]): number[] {
   const runs: { offset: number; keys: Set<Step> }[] = [];

@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse } from "yaml";
 import { check, type CheckOptions } from "../../../cli/commands/check";
 import { exitCodeOf } from "../../../cli/outcome";
+import { readStackConfig } from "../../../cli/readers/settings";
 import { jobYaml } from "../../support/command";
 import { utf16 } from "../../support/kubectl-files";
-import { parse } from "yaml";
 
 const folder = mkdtempSync(join(tmpdir(), "preflight-files-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +30,17 @@ const state = { urn: `urn:pulumi:dev::shop::${TYPE}::migrate`, custom: true, typ
 const printed = (value: unknown) => `${JSON.stringify(value, null, 4)}\n`;
 const PREVIEW = printed({ steps: [{ op: "create", urn: state.urn, newState: state }], changeSummary: { create: 1 } });
 const EXPORT = printed({ version: 3, deployment: { resources: [state] } });
+
+test("`<<` replaces an earlier key in a manifest, and not in stack config", async () => {
+  const merged = SOUND.replace("Never\n", "Never\n      <<: { restartPolicy: Always }\n");
+  expect(await checked(merged)).toMatchObject({ code: 1, found: ["mandatory:9"] });
+  expect(readStackConfig(saved("Pulumi.yaml", "config: { a: x, <<: { a: z, b: z } }"))).toEqual({ a: "x", b: "z" });
+});
+
+test("an object in a List in a List gets its own line", async () => {
+  const listOf = (item: string) => `apiVersion: v1\nkind: List\nitems:\n- ${item.replaceAll("\n", "\n  ")}`;
+  expect(await checked(listOf(listOf(JOB)))).toMatchObject({ code: 1, found: ["mandatory:14"] });
+});
 
 describe("UTF-16", () => {
   test.each([PREVIEW, EXPORT])("serves for Pulumi's output", async (text) => {

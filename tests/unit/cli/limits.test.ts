@@ -1,6 +1,7 @@
 import { parseDocuments } from "../../../cli/readers/documents";
 import { readManifests } from "../../../cli/readers/manifests";
 import { readStream } from "../../../cli/readers/text";
+import { Builder } from "../../../cli/readers/yaml/builder";
 import { decodeProperties, INPUT_LIMITS } from "../../../core/decode";
 import { HEAD } from "../../support/kubectl-files";
 
@@ -79,6 +80,21 @@ test("large JSON is not built before it is refused", () => {
   expect(() => parseDocuments(text)).toThrow(expect.objectContaining({ place: { line: 3 } }));
   expect(parse).not.toHaveBeenCalled();
   parse.mockRestore();
+});
+
+describe("JSON with a fault after its first megabyte", () => {
+  const START = `{"apiVersion": "v1", "kind": "A", "a": "${"x".repeat(1 << 20)}",\n"b": [{"c": [1], "d": {}`;
+
+  test.each([",}]}", "},\n]}", "}], e: f} # g", "}],}\n{}"])("is read if it is YAML: %j", (end) => {
+    expect(parseDocuments(START + end)).toMatchObject([{ value: { kind: "A", b: [{ c: [1], d: {} }] } }]);
+  });
+
+  test.each(["\n]}", "}\n}", '\n"e": 1}]}'])("is refused with its line, and is not read as YAML: %j", (end) => {
+    const read = jest.spyOn(Builder.prototype, "quoted");
+    expect(() => parseDocuments(START + end)).toThrow(expect.objectContaining({ place: { line: 3 } }));
+    expect(read.mock.calls.map(([text]) => text)).toEqual(["d"]);
+    read.mockRestore();
+  });
 });
 
 test("a file's errors stop at 100", () => {
