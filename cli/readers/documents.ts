@@ -15,11 +15,11 @@ const LONG_JSON = 1024 * 1024;
  * Reads JSON or YAML as kubectl does. Text that starts with a brace is JSON values in a row. If the first or the second
  * of them is no JSON, the text is YAML from there on.
  */
-export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): SourceDocument[] {
+export function parseDocuments(source: string): SourceDocument[] {
   const text = withoutHelmBanners(source);
   const afterWarnings = afterPulumiWarnings(text, 0);
   const start = afterSpace(text, afterWarnings);
-  if (text[start] !== "{") return parseYaml(text, scalars, { mergeReplaces: true });
+  if (text[start] !== "{") return parseYaml(text, KUBECTL_SCALARS, { mergeReplaces: true });
 
   const row = new JsonRow(text, start);
   const end = row.spans.at(-1)?.end ?? start;
@@ -29,7 +29,7 @@ export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): Sourc
   if (rest < text.length && !restMayBeYaml) throw row.refusal();
   if (rest < text.length && row.fault - end > LONG_JSON) {
     const tail = row.tail();
-    parseYaml(tail.text, scalars, { firstLine: row.lineAt(tail.offset) });
+    parseYaml(tail.text, KUBECTL_SCALARS, { firstLine: row.lineAt(tail.offset) });
   }
 
   const documents = row.documents().filter(({ value }) => value !== null);
@@ -42,7 +42,7 @@ export function parseDocuments(source: string, scalars = KUBECTL_SCALARS): Sourc
   if (afterWarnings > 0) throw new Refusal("has warnings, but no preview or export after them");
   if (afterSpace(text, end) === text.length) return documents;
   const yaml = text.slice(end).replace(/^[ \t]+/, "");
-  return [...documents, ...parseYaml(yaml, scalars, { firstLine: row.lineAt(end), mergeReplaces: true })];
+  return [...documents, ...parseYaml(yaml, KUBECTL_SCALARS, { firstLine: row.lineAt(end), mergeReplaces: true })];
 }
 
 /** Undefined for text that is no JSON. */

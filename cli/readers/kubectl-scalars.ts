@@ -40,6 +40,3 @@ export const KUBECTL_SCALARS: readonly ScalarType[] = [
   words(true, "y", "Y", "yes", "Yes", "YES", "on", "On", "ON"),
   words(false, "n", "N", "no", "No", "NO", "off", "Off", "OFF"),
 ];
-
-/** Kustomize takes `yes`, `on` and their like as text, and quotes them for kubectl. */
-export const KUSTOMIZE_SCALARS = KUBECTL_SCALARS.slice(0, -2);

@@ -35,8 +35,7 @@ export function readManifests(
     const first = manifests.length;
     for (const { object, at } of objects.in(document)) {
       try {
-        if (!isToolSetting(object))
-          manifests.push(toManifest(object, { file, document, at }, manifests.length));
+        if (!isToolSetting(object)) manifests.push(toManifest(object, { file, document, at }, manifests.length));
       } catch (error) {
         problems.push({ ...problemOf(error, file), line: document.lineOf(at) });
         if (problems.length >= MOST_PROBLEMS) return { manifests, problems };

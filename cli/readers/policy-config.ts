@@ -6,6 +6,7 @@ import { catalogue } from "../catalogue";
 import { type Entry, exempted } from "../outcome";
 import { inFile, Refusal } from "../refusal";
 import { parseJson } from "./documents";
+import { afterSpace, JsonRow } from "./json-documents";
 import { texts } from "./resource-states";
 import { type Fields, isFields, readText, textOf } from "./text";
 
@@ -30,9 +31,14 @@ const LEVELS = new Map<unknown, RuleSetting["level"]>([
 ]);
 
 export function readPolicyConfig(file: string | undefined): PolicyConfig {
-  return file === undefined
-    ? toPolicyConfig({})
-    : inFile(file, () => toPolicyConfig(parseJson(readText(file).trim() || "{}")));
+  return file === undefined ? toPolicyConfig({}) : inFile(file, () => toPolicyConfig(parse(readText(file))));
+}
+
+function parse(text: string): unknown {
+  const start = afterSpace(text, 0);
+  const document = parseJson(text.trim() || "{}");
+  if (document === undefined && text[start] === "{") throw new JsonRow(text, start).refusal();
+  return document;
 }
 
 function toPolicyConfig(document: unknown): PolicyConfig {

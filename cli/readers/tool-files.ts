@@ -45,6 +45,9 @@ export function purposeOf(value: unknown): "manifest" | "setting" | "other" {
   if (!isFields(value)) return "other";
   const { apiVersion, kind, metadata, spec } = value;
   if (isToolSetting(value)) return "setting";
+  // kubectl reads nothing of a List but its items.
+  if (kind === "List" && Array.isArray(value.items) && apiVersion === undefined)
+    return value.items.some((item) => isFields(item) && item.apiVersion && item.kind) ? "manifest" : "other";
   const isShaped = API_VERSION.test(textOf(apiVersion));
   if (apiVersion && kind) {
     const hasBody = isFields(metadata) || isFields(spec);

@@ -54,6 +54,14 @@ describe("under a heap of 512 MB", () => {
   const item = `${JSON.stringify({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "web" } })},`;
   const aliases = (name: string) => `[${`*${name},`.repeat(3000)}]`;
 
+  test("one value of millions of lines is read", async () => {
+    const files = folderWith({ "a.yaml": `${HEAD}data:\n  a: "${"x\n".repeat(8e6)}"\n` });
+    expect(await reportOf(["check", "a.yaml"], { ...files, env })).toMatchObject({
+      errors: [],
+      summary: { resources: 1 },
+    });
+  });
+
   test.each([
     [
       "a small List of aliases",

@@ -148,6 +148,7 @@ describe("settings", () => {
   test.each([
     ["--policy-pack-config", '{"all": "off"}', "a level other than"],
     ["--policy-pack-config", "all: advisory", "must be a JSON object"],
+    ["--policy-pack-config", '{"all": "advisory",}', "is not valid JSON"],
     ["--config-file", "- a", "is no stack config"],
     ["--config-file", "preflight:waivers: []", "indent it under"],
   ])("%s refuses %s", async (flag, settings, cause) => {

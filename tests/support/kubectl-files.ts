@@ -30,6 +30,7 @@ export const ACCEPTED_FILES: [string, string | Buffer, string[]][] = [
   ["JSON between separators", `${json("a")}\n---\n${json("b")}\n---\n${json("c")}`, ["a:1", "b:3", "c:5"]],
   ["YAML after one JSON object", `${json("a")}\n${yaml("b")}`, ["a:1", "b:4"]],
   ["JSON with a last comma and a comment", `\t${json("a").replace(/}$/, ",\n} # a")}`, ["a:1"]],
+  ["a List with no apiVersion", `kind: List\nitems:\n- ${json("b")}\n`, ["b:3"]],
   ["items under any kind", `${HEAD}items:\n- ${json("b")}\n`, ["b:5"]],
 ];
 

@@ -43,7 +43,21 @@ export function readPlain(cursor: Cursor, indent: number, isInBrackets: boolean)
     cursor.offset = end;
   }
   const written = text.slice(start, cursor.offset);
-  return cursor.offset === firstEnd ? written : written.replace(SPACING, fold);
+  return cursor.offset === firstEnd ? written : rewrite(written, SPACING, ([spacing]) => fold(spacing));
+}
+
+const PARTS_AT_ONCE = 10_000;
+
+/** As `replace`, which holds every match at once, and so runs out of memory on a scalar of millions of lines. */
+function rewrite(text: string, pattern: RegExp, meaningOf: (match: RegExpExecArray) => string): string {
+  const parts: string[] = [];
+  let done = "";
+  let end = 0;
+  for (const match of text.matchAll(pattern)) {
+    if (parts.push(text.slice(end, match.index), meaningOf(match)) > PARTS_AT_ONCE) done += parts.splice(0).join("");
+    end = match.index + match[0].length;
+  }
+  return done + parts.join("") + text.slice(end);
 }
 
 const SPACING = /[ \t\r\n\u2028\u2029]{2,}|\n/g;
@@ -89,8 +103,8 @@ export function readQuoted(cursor: Cursor): string {
     throw cursor.fault("a closing quote is missing");
   cursor.offset = end;
   if (isVerbatim) return written;
-  if (text.charAt(start) === "'") return written.replace(SPACING, fold).replaceAll("''", "'");
-  return written.replace(ESCAPE_OR_SPACING, (part, index: number) => {
+  if (text.charAt(start) === "'") return rewrite(written, SPACING, ([spacing]) => fold(spacing)).replaceAll("''", "'");
+  return rewrite(written, ESCAPE_OR_SPACING, ({ 0: part, index }) => {
     const meaning = part.startsWith("\\") ? unescaped(part) : fold(part);
     if (meaning !== undefined) return meaning;
     throw cursor.fault("a double-quoted string has an invalid escape", start + 1 + index);
@@ -134,9 +148,7 @@ export function readBlock(cursor: Cursor, outerIndent: number): string {
 
   const keptEnd = chomping === "+" ? end : chomping === "-" ? contentEnd - 1 : contentEnd;
   const lines = text.slice(start, keptEnd).replace(new RegExp(`^ {1,${indent}}|\\r`, "gm"), "");
-  return header[1] === "|"
-    ? lines
-    : lines.replace(FOLDED_BREAK, (_, line: string, empty: string) => line + (empty || " "));
+  return header[1] === "|" ? lines : rewrite(lines, FOLDED_BREAK, ([, line, empty]) => line + (empty || " "));
 }
 
 /** The indentation of the first line with content, unless an empty line before it has more. */
