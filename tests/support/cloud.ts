@@ -20,7 +20,7 @@ export class Cloud {
   private readonly server = createServer(async (request, response) => {
     const answer = this.answer(request, await buffer(request));
     response.writeHead(answer === undefined ? 404 : 200);
-    response.end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer ?? {}));
+    response.end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer ?? { code: 404, message: "Not found" }));
   });
 
   async start(): Promise<this> {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Project } from "../../../scripts/offline/project";
 import { succeeded } from "../../../scripts/offline/run";
 import { CHECKOUT } from "../../../scripts/offline/sandbox";
-import { preflight } from "../../support/command";
+import { JOB_RULE, preflight } from "../../support/command";
 import { specProject, summarise, useSandbox } from "../../support/engine";
 import { faultyJob } from "../../support/jobs";
 import { wrapped } from "../../support/wrapped";
@@ -28,9 +28,9 @@ async function expectWaived(project: Project, ...flags: string[]) {
   expect(summarise(outcome)).toEqual([expect.stringMatching(/^advisory kubernetes-job/)]);
 }
 
-async function expectRefused(where, file: string, cause: string) {
+async function expectRefused(where, file: string, cause: string, ...args: string[]) {
   const before = [fs.readFileSync(file, "utf8"), fs.readdirSync(where.folder)];
-  expect(await preflight(["baseline"], where)).toMatchObject({
+  expect(await preflight(["baseline", ...args], where)).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(`${cause}.* No waiver was written`),
   });
@@ -80,6 +80,18 @@ test("writes to the file that PULUMI_OPTION_CONFIG_FILE names, but only for a Pu
 test("refuses an edit that would change another value", async () => {
   const { project, file } = await stackWith("config:\n  preflight:waivers: &none []\n  app:hosts: *none\n");
   await expectRefused(project, file, 'without a change to "app:hosts"');
+});
+
+test("refuses waivers that another release of the pack does not take", async () => {
+  const { project, file } = await stackWith("");
+  const older = await sandbox().project({
+    "PulumiPolicy.yaml": "runtime: nodejs\n",
+    "package.json": '{"version": "0.0.1"}',
+    "index.js": `new (require("@pulumi/policy").PolicyPack)("preflight", { policies: [
+      { name: "${JOB_RULE}", description: "", validateResource: ({ name }, report) => name === "old" && report("No.") },
+    ] });`,
+  });
+  await expectRefused(project, file, "a waiver does not apply", "--", "--policy-pack", older.folder);
 });
 
 test("refuses what would leave Pulumi too little room, and names the way out", async () => {
