@@ -27,7 +27,7 @@ export const kubernetesApiKindInvalid = resourceRule({
   notes:
     "It blocks only kinds that are stable or gone, and judges only groups that no CRD would use. A later major " +
     "version, such as apps/v2, may be newer than the tables and gets an advisory. So does a kind that is the plural " +
-    "of a built-in one, or a letter or two away from it.",
+    "of a built-in one, the start of one, or a few letters away from one.",
   reads: kubernetesObject,
   check(object, report) {
     const type = statedType(object);

@@ -31,6 +31,10 @@ export default {
     }),
     whole.advises("a singular that has no s", object("v1", "Endpoint"), { kind: "is Endpoints." }),
     whole.advises("two slips in a long kind", object("apps/v1", "StatfullSet"), { kind: "is StatefulSet." }),
+    whole.advises("three slips in a very long one", object("v1", "PersistantVolumClam"), {
+      kind: "is PersistentVolumeClaim.",
+    }),
+    whole.advises("a kind cut short", object("apps/v1", "Deploy"), { kind: "is Deployment." }),
     whole.advises("a misspelt kind in another group", object("v1", "Cronjobs"), {
       kind: "CronJob with apiVersion batch/v1,",
     }),

@@ -33,14 +33,15 @@ export function apisNamed(kind: string): readonly BuiltInApi[] {
 export function nearestKind({ group, kind }: ApiType): BuiltInApi | undefined {
   const written = letters(kind);
   const forms = [written, written.replace(/ies$/, "y"), written.replace(/es$/, ""), written.replace(/s$/, "")];
-  // Two edits would make one short word into another.
-  for (const edits of written.length < 8 ? [0, 1] : [0, 1, 2]) {
-    const near = [...byName()]
-      .filter(([name]) => forms.includes(name) || isWithinEdits(name, written, edits))
-      .flatMap(([, named]) => named);
-    if (near.length > 0) return near.find((api) => api.group === group) ?? near[0];
-  }
-  return undefined;
+  const names = [...byName().keys()];
+  // More edits would make one short word into another.
+  const edits = [0, 1, 2, 3].filter((count) => count <= Math.max(1, written.length / 4));
+  const candidates = [
+    ...edits.map((count) => names.filter((name) => forms.includes(name) || isWithinEdits(name, written, count))),
+    names.filter((name) => written.length > 2 && name.startsWith(written)),
+  ];
+  const near = candidates.find((found) => found.length > 0)?.flatMap(apisNamed) ?? [];
+  return near.find((api) => api.group === group) ?? near[0];
 }
 
 /** The most mature API for the kind that a release serves by default. */
