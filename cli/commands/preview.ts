@@ -2,12 +2,12 @@ import { type OpenFinding, openAmong } from "../../core/hand-over";
 import { stateRules } from "../../policies";
 import { judge } from "../judge";
 import { omissionsOf } from "../omissions";
-import { distinct, type Outcome } from "../outcome";
+import { distinct, type Entry, type Outcome } from "../outcome";
 import type { PulumiArguments } from "../pulumi/arguments";
 import { passOnMessages } from "../pulumi/messages";
 import { packsOf, withOwnPack } from "../pulumi/packs";
 import { entryOfEvent, isBlocking } from "../pulumi/policy-events";
-import { exportState, runPreview } from "../pulumi/preview-run";
+import { exportState, type PreviewRun, runPreview } from "../pulumi/preview-run";
 import { findProjectFile } from "../pulumi/project";
 import { untargetedIn } from "../pulumi/targets";
 import { withExemptions } from "../pulumi/verdict";
@@ -47,14 +47,15 @@ export async function preview(pulumi: PulumiArguments, options: PreviewOptions):
   const state = await exportState(pulumi);
   const subject = readPreview(run.document, file, state);
   const root = subject.entries.find(({ resource }) => resource.type === "pulumi:pulumi:Stack")?.resource.urn ?? "";
-  const ofEngine = await withExemptions(
-    run.policyEvents.map((event) => entryOfEvent(event, root, file)),
-    {
-      isSuccess: run.isSuccess,
-      policyConfig,
-      passesWithoutOwnCopy: async () => !hasFailed && (await runPreview(pulumi, others)).isSuccess,
+  const entriesOf = ({ policyEvents }: PreviewRun): Entry[] => policyEvents.map((one) => entryOfEvent(one, root, file));
+  const ofEngine = await withExemptions(entriesOf(run), {
+    isSuccess: run.isSuccess,
+    policyConfig,
+    async passedWithoutOwnCopy() {
+      const again = hasFailed ? undefined : await runPreview(pulumi, others);
+      return again?.isSuccess ? entriesOf(again) : [];
     },
-  );
+  });
   const ofState = judge(subject, { rules: stateRules, policyConfig });
   const problems = [
     hasFailed && FAILED,

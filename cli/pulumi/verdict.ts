@@ -8,8 +8,8 @@ import type { PolicyConfig } from "../readers/policy-config";
 interface Verdict {
   readonly isSuccess: boolean;
   readonly policyConfig: PolicyConfig;
-  /** Asks Pulumi for its verdict without the command's own copy of the pack. */
-  passesWithoutOwnCopy(): Promise<boolean>;
+  /** Previews without the command's own copy of the pack. Gives the violations that Pulumi then lets pass, if it does. */
+  passedWithoutOwnCopy(): Promise<Entry[]>;
 }
 
 const blocks = (entry: Entry): boolean => standingOf(entry) === "mandatory";
@@ -23,12 +23,16 @@ export async function withExemptions(entries: readonly Entry[], verdict: Verdict
       .toSorted((a, b) => Number(blocks(b)) - Number(blocks(a)))
       .map((entry, index) => (index > 0 && blocks(entry) ? entry : policyConfig.applyTo(entry))),
   );
-  // An exception in Pulumi Cloud covers the required copy alone, and the command's own must not undo it.
+  const letPass = (entry: Entry): Entry => (blocks(entry) ? exempted(entry, "Pulumi let it pass") : entry);
+  if (isSuccess) return marked.flat().map(letPass);
   const blocking = twins.filter((_, index) => marked[index]?.some(blocks));
+  // Pulumi stopped, so what the file seemed to exempt came from a required copy.
+  if (blocking.length === 0) return [...entries];
+
+  // An exception in Pulumi Cloud covers the required copy alone, and the command's own must not undo it.
+  // Twins are only a sign of such a copy: two findings look alike too, once Pulumi has masked the secrets in them.
   const ofThisPack = blocking.filter(([entry]) => entry && catalogue().has(entry.rule));
   const mayBeExempted = ofThisPack.length > 0 && ofThisPack.every((group) => group.filter(blocks).length > 1);
-  if (isSuccess || (mayBeExempted && (await verdict.passesWithoutOwnCopy())))
-    return marked.flat().map((entry) => (blocks(entry) ? exempted(entry, "Pulumi let it pass") : entry));
-  // Pulumi stopped, so what the file seemed to exempt came from a required copy.
-  return blocking.length > 0 ? marked.flat() : [...entries];
+  const passed = new Set((mayBeExempted ? await verdict.passedWithoutOwnCopy() : []).filter(blocks).map(identityOf));
+  return marked.flat().map((entry) => (passed.has(identityOf(entry)) ? letPass(entry) : entry));
 }

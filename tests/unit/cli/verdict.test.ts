@@ -9,9 +9,9 @@ const entry = (resource: string, level = "mandatory", note = "") => ({
   waived: note !== "",
 });
 
-async function standings(entries, { isSuccess = false, passesAlone = false } = {}) {
+async function standings(entries, { isSuccess = false, passed = [] } = {}) {
   const policyConfig = { applyTo: (one) => (one.resource === "listed" ? exempted(one, "Agreed") : one) };
-  const verdict = { isSuccess, policyConfig, passesWithoutOwnCopy: async () => passesAlone };
+  const verdict = { isSuccess, policyConfig, passedWithoutOwnCopy: async () => passed };
   return distinct(await withExemptions(entries, verdict)).map(standingOf);
 }
 
@@ -19,8 +19,8 @@ test.each([
   ["advises", entry("a", "advisory")],
   ["waives", entry("a", "advisory", "\nWaived: Known")],
 ])("a block stands beside a copy that %s, in either order", async (_, other) => {
-  expect(await standings([entry("a"), other], { passesAlone: true })).toEqual(["mandatory"]);
-  expect(await standings([other, entry("a")], { passesAlone: true })).toEqual(["mandatory"]);
+  expect(await standings([entry("a"), other], { passed: [other] })).toEqual(["mandatory"]);
+  expect(await standings([other, entry("a")], { passed: [other] })).toEqual(["mandatory"]);
 });
 
 test("what Pulumi lets pass is exempted", async () => {
@@ -33,7 +33,9 @@ test("an exception in the file covers its own finding, and no required copy's", 
   expect(await standings([entry("listed")])).toEqual(["mandatory"]);
 });
 
-test("the required copy's exceptions count only if it saw all that blocks", async () => {
-  expect(await standings([entry("a"), entry("a")], { passesAlone: true })).toEqual(["exempted"]);
-  expect(await standings([entry("a"), entry("a"), entry("b")], { passesAlone: true })).toContain("mandatory");
+test("twins are exempted only if a required copy alone reports them as mandatory, and passes", async () => {
+  const twins = [entry("a"), entry("a")];
+  expect(await standings(twins, { passed: [entry("a")] })).toEqual(["exempted"]);
+  expect(await standings(twins, { passed: [entry("a", "advisory")] })).toEqual(["mandatory"]);
+  expect(await standings([...twins, entry("b")], { passed: [entry("a")] })).toContain("mandatory");
 });
