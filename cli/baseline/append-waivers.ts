@@ -33,15 +33,26 @@ export function waiversIn(config: Fields): Fields[] {
   return list;
 }
 
+/** A list in the file would hide one that comes from elsewhere, so it starts as a copy of that one. */
+function copyOfWaivers(config: Fields): Fields[] {
+  const list = waiversIn(config);
+  if (JSON.stringify(list).includes('"[secret]"'))
+    throw new Refusal(`takes its ${WAIVERS_KEY} from elsewhere, with a secret that cannot be copied`);
+  return list;
+}
+
 export function appendToJson(text: string, config: Fields, waivers: readonly object[]): string {
-  const file = parseJson(text.trim() || "{}") as { config?: object };
-  const list = { [waiversKeyIn(config)]: [...waiversIn(config), ...waivers] };
+  const file = parseJson(text.trim() || "{}") as { config?: Fields };
+  const key = waiversKeyIn(config);
+  const written = file.config?.[key];
+  const hasOwn = waiversIn(config).length > 0 && typeof written === "object" && written !== null;
+  const list = { [key]: [...(hasOwn ? [written].flat() : copyOfWaivers(config)), ...waivers] };
   return `${JSON.stringify({ ...file, config: { ...file.config, ...list } }, undefined, 4)}\n`;
 }
 
-/** @param config As Pulumi reads it. A new list would hide one that comes from elsewhere, so it starts with that one. */
+/** @param config As Pulumi reads it. */
 export function appendToYaml(text: string, config: Fields, waivers: readonly object[]): string {
-  const { isAlias, isMap, isSeq, parseDocument } = yaml();
+  const { isAlias, isMap, parseDocument } = yaml();
   const document = parseDocument<Node>(text, { ...AS_TEXT, uniqueKeys: false });
   if (document.errors.length > 0) throw new Refusal("is in a form of YAML that the command cannot edit");
   if (!isMap(document.contents)) document.contents = inPlaceOf(document.contents, {});
@@ -52,19 +63,30 @@ export function appendToYaml(text: string, config: Fields, waivers: readonly obj
   document.set("config", settings);
 
   const key = waiversKeyIn(config);
-  const old = settings.get(key, true) as Node | undefined;
-  const list = (isSeq(old) ? old : inPlaceOf(old, waiversIn(config))) as YAMLSeq;
+  const list = listFor(settings.get(key, true) as Node | undefined, config);
   list.items = [...list.items, ...(inPlaceOf(undefined, waivers) as YAMLSeq).items];
   settings.set(key, list);
   for (const collection of [document.contents as YAMLMap, settings, list]) collection.flow = false;
   return document.toString({ lineWidth: 0 });
 }
 
-/** A node for the value, with the comments of the one that it replaces. */
+/** The file's own list, or else one of the waivers that the stack has. */
+function listFor(written: Node | undefined, config: Fields): YAMLSeq {
+  const { isMap, isSeq, YAMLSeq } = yaml();
+  if (isSeq(written)) return written;
+  const isOneWaiver = isMap(written) && waiversIn(config).length === 1;
+  if (isOneWaiver) return Object.assign(new YAMLSeq(), { items: [written] });
+  return inPlaceOf(written, copyOfWaivers(config)) as YAMLSeq;
+}
+
+/** A node for the value, with the comments and the anchor of the one that it replaces. */
 function inPlaceOf(old: Node | null | undefined, value: object): Node {
-  const { parseDocument, stringify } = yaml();
+  const { isAlias, parseDocument, stringify } = yaml();
   // Pulumi reads much of YAML 1.1, in which a bare date or "no" is not text.
   const text = stringify(value, { customTags: AS_TEXT.customTags, compat: "yaml-1.1", lineWidth: 0 });
   const commentBefore = [old?.commentBefore, old?.comment].filter(Boolean).join("\n") || undefined;
-  return Object.assign(parseDocument(text, AS_TEXT).contents as Node, { commentBefore });
+  return Object.assign(parseDocument(text, AS_TEXT).contents as Node, {
+    commentBefore,
+    anchor: isAlias(old) ? undefined : old?.anchor,
+  });
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { WAIVERS_KEY } from "../../core/settings";
 import { followLinks, withScratchFile, writeWhole } from "../files";
-import { type PulumiArguments, stackFlags } from "../pulumi/arguments";
+import { configFlags, type PulumiArguments } from "../pulumi/arguments";
 import { lastJson } from "../pulumi/preview-run";
 import { askPulumi } from "../pulumi/process";
 import { type Fields, isFields, readText } from "../readers/text";
@@ -12,6 +12,7 @@ import { appendToJson, appendToYaml, waiversIn, waiversKeyIn } from "./append-wa
 
 /** Pulumi passes all config in one environment variable, which Linux caps at 128 KiB. The rest is left to grow into. */
 const ROOM_KIB = 120;
+const ELSEWHERE = "is not where Pulumi reads this stack's config: name that file with -- --config-file";
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** A stack's config file, with new waivers that are not yet written. */
@@ -22,8 +23,8 @@ export class StackFileEdit {
   /** @param config As Pulumi reads it now. */
   constructor(
     private readonly file: string,
-    config: Fields,
-    waivers: readonly object[],
+    private readonly config: Fields,
+    private readonly waivers: readonly object[],
   ) {
     this.before = this.read();
     const text = this.before ? inFile(file, () => readText(file)) : "";
@@ -37,27 +38,26 @@ export class StackFileEdit {
     return withScratchFile(basename(this.file), this.after, use);
   }
 
-  /** @param config As Pulumi read it from the copy. If it does not then read the same from the file, that is undone. */
-  async commit(pulumi: PulumiArguments, config: Fields): Promise<void> {
+  /** Writes the file, and puts it back as it was unless Pulumi then reads the waivers from it. */
+  async commit(pulumi: PulumiArguments): Promise<void> {
     const { file, before } = this;
     if (!isDeepStrictEqual(this.read(), before)) throw new Refusal("changed while the command ran", { file });
     writeWhole(file, this.after);
     let isRead = false;
     try {
-      const key = waiversKeyIn(config);
-      const flag = pulumi.isConfigFileTyped ? [`--config-file=${resolve(file)}`] : [];
-      const answer = lastJson(
-        (await askPulumi(["config", "get", key, "--json", ...stackFlags(pulumi), ...flag])).stdout,
-      );
-      isRead = isFields(answer) && answer.value === config[key];
+      isRead = await this.isReadBy(pulumi);
     } finally {
       if (!isRead && before) writeWhole(file, before);
       if (!isRead && !before) rmSync(followLinks(file));
     }
-    if (!isRead)
-      throw new Refusal("is not where Pulumi reads this stack's config: name that file with -- --config-file", {
-        file,
-      });
+    if (!isRead) throw new Refusal(ELSEWHERE, { file });
+  }
+
+  private async isReadBy(pulumi: PulumiArguments): Promise<boolean> {
+    const { stdout } = await askPulumi(["config", "get", waiversKeyIn(this.config), "--json", ...configFlags(pulumi)]);
+    const answer = lastJson(stdout);
+    const list = isFields(answer) && Array.isArray(answer.objectValue) ? answer.objectValue : [];
+    return isDeepStrictEqual(list.slice(-this.waivers.length), this.waivers);
   }
 
   private read(): Buffer | undefined {

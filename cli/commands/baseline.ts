@@ -54,7 +54,11 @@ async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions
   }
   const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
   const file = stackConfigFile(pulumi, before.stackName);
-  const edit = new StackFileEdit(file, before.stackConfig, waiversFor(findings, { reason, expires }));
+  const edit = new StackFileEdit(
+    file,
+    before.stackConfig,
+    waiversFor(findings, { reason, ...(expires && { expires }) }),
+  );
   const after = await edit.withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
 
   const [was, is] = [before.stackConfig, after.stackConfig];
@@ -69,7 +73,7 @@ async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions
     );
   }
 
-  await edit.commit(pulumi, after.stackConfig);
+  await edit.commit(pulumi);
   console.log(`Wrote ${count(waived.size, "waiver")} to ${printable(file)}.`);
   return after;
 }

@@ -10,8 +10,8 @@ export interface PulumiArguments {
   readonly cwd: string;
   readonly stack?: string;
   readonly configFile?: string;
-  /** False if only a variable names the file, which a CLI before 3.208 ignores. */
-  readonly isConfigFileTyped: boolean;
+  /** A file that only its variable names. That stays a variable, since a CLI before 3.208 must go on ignoring it. */
+  readonly configFileVariable?: string;
   readonly policyPacks: readonly string[];
   readonly policyPackConfigs: readonly string[];
   readonly targets: Selection;
@@ -54,8 +54,8 @@ export function readPulumiArguments(args: readonly string[], env: NodeJS.Process
     others,
     cwd: resolve(last("cwd") ?? "."),
     stack: last("stack"),
-    configFile: last("config-file"),
-    isConfigFileTyped: typed.has("config-file"),
+    configFile: typed.get("config-file")?.at(-1),
+    configFileVariable: typed.has("config-file") ? undefined : last("config-file"),
     policyPacks: all("policy-pack").flatMap(readCsv),
     policyPackConfigs: all("policy-pack-config").flatMap(readCsv),
     targets: { urns: [...urns("target"), ...urns("target-replace")], withDependents: isOn("target-dependents") },
@@ -68,15 +68,28 @@ export function variableOf(flag: string): string {
 }
 
 /** The variables that a preview must not see, since the command sets their flags or, for `--output`, its rival. */
-export const OVERRIDDEN_VARIABLES = [...TAKEN, ...TAKEN_SWITCHES, "output"].map(variableOf);
+export const OVERRIDDEN_VARIABLES = [...TAKEN, ...TAKEN_SWITCHES, "output"]
+  .filter((flag) => flag !== "config-file")
+  .map(variableOf);
 
 /** The flags that name the stack to any Pulumi command. */
 export function stackFlags({ cwd, stack }: PulumiArguments): string[] {
   return ["--non-interactive", "--color=never", `--cwd=${cwd}`, ...(stack ? [`--stack=${stack}`] : [])];
 }
 
-export function filesOf({ cwd, configFile, policyPackConfigs }: PulumiArguments): string[] {
-  return [configFile ?? [], policyPackConfigs].flat().map((file) => resolve(cwd, file));
+/** The same, for a command that reads the stack's config. */
+export function configFlags(pulumi: PulumiArguments): string[] {
+  return [...stackFlags(pulumi), ...(pulumi.configFile ? [`--config-file=${pulumi.configFile}`] : [])];
+}
+
+/** The stack's config file, if the user names one. */
+export function namedConfigFile({ cwd, configFile, configFileVariable }: PulumiArguments): string | undefined {
+  const file = configFile || configFileVariable;
+  return file && resolve(cwd, file);
+}
+
+export function filesOf(pulumi: PulumiArguments): (string | undefined)[] {
+  return [namedConfigFile(pulumi), ...pulumi.policyPackConfigs.map((file) => resolve(pulumi.cwd, file))];
 }
 
 function splitFlags(args: readonly string[]): { typed: Map<string, string[]>; others: string[] } {
@@ -86,7 +99,8 @@ function splitFlags(args: readonly string[]): { typed: Map<string, string[]>; ot
   for (let arg; (arg = queue.shift()) !== undefined;) {
     const { switches, name, attached } = readFlag(arg);
     const value = attached ?? (WITH_VALUE.has(name) ? queue.shift() : "true");
-    if (value === undefined) throw new Refusal(`Pulumi's flag --${name} needs a value`);
+    // The last flag lacks its value, and Pulumi will say so.
+    if (value === undefined) return { typed, others: [...others, arg] };
     append(typed, name, value);
     if (switches) others.push(`-${switches}`);
     if (![...TAKEN, ...TAKEN_SWITCHES].includes(name)) others.push(WITH_VALUE.has(name) ? `--${name}=${value}` : arg);

@@ -4,7 +4,7 @@ import { isPreview } from "../readers/preview";
 import type { ResourceState } from "../readers/resource-states";
 import { isExport, statesOfExport } from "../readers/stack-export";
 import { type Fields, isFields } from "../readers/text";
-import { OVERRIDDEN_VARIABLES, type PulumiArguments, stackFlags } from "./arguments";
+import { configFlags, OVERRIDDEN_VARIABLES, type PulumiArguments, stackFlags } from "./arguments";
 import { EventLog } from "./event-log";
 import { PackLink } from "./pack-link";
 import { type Pack, packFlags } from "./packs";
@@ -43,8 +43,7 @@ export async function runPreview(pulumi: PulumiArguments, packs: readonly Pack[]
       if (cancelEvent) hasEveryEvent = true;
     });
     const own = [
-      ...stackFlags(pulumi),
-      ...(pulumi.configFile ? [`--config-file=${pulumi.configFile}`] : []),
+      ...configFlags(pulumi),
       ...packFlags(packs),
       ...["--json", "--show-sames", `--event-log=${log.access.path}`],
     ];

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, extname, join, relative, resolve } from "node:path";
+import { dirname, extname, join, relative } from "node:path";
 import { NULL_SCALAR } from "../readers/kubectl-scalars";
 import { isFields, readText, textOf } from "../readers/text";
 import { parseYaml } from "../readers/yaml-documents";
 import { Refusal } from "../refusal";
-import type { PulumiArguments } from "./arguments";
+import { namedConfigFile, type PulumiArguments } from "./arguments";
 
 /** In the order in which Pulumi looks for them. */
 const PROJECT_FILES = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
@@ -20,9 +20,10 @@ export function findProjectFile(folder: string): string {
 }
 
 /** Where Pulumi's rules put the stack's config. No Pulumi command prints that path. */
-export function stackConfigFile({ cwd, configFile }: PulumiArguments, stack: string): string {
-  if (configFile !== undefined) return relative(".", resolve(cwd, configFile));
-  const projectFile = findProjectFile(cwd);
+export function stackConfigFile(pulumi: PulumiArguments, stack: string): string {
+  const named = namedConfigFile(pulumi);
+  if (named) return relative(".", named);
+  const projectFile = findProjectFile(pulumi.cwd);
   const project = parseYaml(readText(projectFile), [NULL_SCALAR])[0]?.value;
   // `config` is the older name of this setting.
   const folder = isFields(project) ? textOf(project.stackConfigDir) || textOf(project.config) : "";

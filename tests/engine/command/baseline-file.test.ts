@@ -49,8 +49,10 @@ test.each([
 });
 
 test("follows `config: DIR` and a link, and keeps the mode and the secrets", async () => {
-  const { project, file } = await stackWith("");
-  succeeded(await project.pulumi("config", "set", "--secret", "app:password", "hunter2"));
+  const { project, file } = await stackWith(
+    "config:\n  preflight:waivers: [{ rule: state-cluster-replaced, resource: a }]\n",
+  );
+  succeeded(await project.pulumi("config", "set", "--secret", "--path", "preflight:waivers[0].reason", "hunter2"));
   const [link, real] = [join(project.folder, "stacks", "Pulumi.dev.yaml"), join(project.folder, "real.yaml")];
   fs.mkdirSync(join(project.folder, "stacks"));
   fs.renameSync(file, real);
@@ -59,7 +61,7 @@ test("follows `config: DIR` and a link, and keeps the mode and the secrets", asy
   fs.appendFileSync(join(project.folder, "Pulumi.yaml"), "config: stacks\n");
   succeeded(await preflight(["baseline"], project));
   expect([fs.readlinkSync(link), fs.statSync(real).mode & 0o777]).toEqual(["../real.yaml", 0o660]);
-  expect((await configOf(project))["app:password"].value).toBe("hunter2");
+  expect((await configOf(project))["preflight:waivers"].objectValue[0].reason).toBe("hunter2");
   await expectWaived(project);
 });
 
@@ -71,7 +73,7 @@ test("writes to the file that PULUMI_OPTION_CONFIG_FILE names, but only for a Pu
   const take = "const file = process.env.PULUMI_OPTION_CONFIG_FILE; delete process.env.PULUMI_OPTION_CONFIG_FILE;";
   await expectRefused(wrapped(where, `${take} return real(args);`), other, "is not where Pulumi reads");
 
-  const reading = `${take} return real(args[0] === "config" ? [...args, "--config-file=" + file] : args);`;
+  const reading = `${take} return real(file && args[0] !== "stack" ? [args[0], "--config-file=" + file, ...args.slice(1)] : args);`;
   succeeded(await preflight(["baseline"], wrapped(where, reading)));
   expect(fs.readFileSync(file, "utf8")).not.toContain("waivers");
   await expectWaived(project, "--config-file=other.yaml");

@@ -8,6 +8,7 @@ import { JOB_RULE, preflight, reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";
 import { installedPackage } from "../../support/installed";
 import { faultyJob } from "../../support/jobs";
+import { object } from "../../support/kubernetes";
 import { wrapped } from "../../support/wrapped";
 
 const BLOCKED = { code: 1, found: [`mandatory ${JOB_RULE} migrate`] };
@@ -22,8 +23,11 @@ beforeAll(async () => {
 
 describe("Pulumi's arguments", () => {
   test("a flag that lacks its value takes none of the command's", async () => {
-    expect(await preflight(["--", "--message"], project)).toMatchObject({ code: 2, stdout: "" });
-    expect(await reportOf(["preview", "--", "--tracing"], project)).toMatchObject({ code: 2, found: [] });
+    for (const flag of ["--message", "-s", "--tracing"])
+      expect(await reportOf(["preview", "--", flag], project)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining("needs an argument"),
+      });
   });
 
   test("a preview that ran without the pack is no pass", async () => {
@@ -70,6 +74,15 @@ describe("Pulumi's arguments", () => {
       found: [`advisory ${JOB_RULE} migrate`],
     });
   });
+});
+
+test("two findings that look alike once Pulumi has masked their secrets still block", async () => {
+  const live = await specProject(sandbox(), {
+    resources: { web: object("v1", "ConfigMap", { data: { alice: 1, robert: 2 } }) },
+  });
+  for (const name of ["alice", "robert"])
+    succeeded(await live.pulumi("config", "set", "--secret", `app:${name}`, name));
+  expect(await reportOf(["preview"], live)).toMatchObject({ code: 1, summary: { exempted: 0 } });
 });
 
 describe("beside a copy that the organisation requires", () => {

@@ -32,7 +32,7 @@ test.each([
   ["a key with no value", `config:\n  ${KEY}: # note\n`, []],
   ["a flow list", `config:\n  ${KEY}: ${JSON.stringify([OLD])} # note\n`, [OLD]],
   ["a list as JSON text", `config:\n  ${KEY}: '${JSON.stringify([OLD])}' # note\n`, [OLD]],
-  ["one waiver that is no list", `config:\n  ${KEY}: ${JSON.stringify(OLD)}\n`, [OLD]],
+  ["one waiver that is no list", `config:\n  ${KEY}: ${JSON.stringify(OLD)} # note\n`, [OLD]],
   ["config that is an alias", `base: &base\n  a:b: c\n  ${KEY}:\n  ${OLD_BLOCK}\nconfig: *base # note\n`, [OLD]],
   ["a list that is an alias", `base: &base\n  ${OLD_BLOCK}\nconfig:\n  ${KEY}: *base\n`, [OLD]],
   ["an anchor on the first key", "config:\n  &first a:b: c\n", []],
@@ -59,6 +59,19 @@ test("adds to the list in the letter case that it has", () => {
 
 test("keeps JSON as JSON", () => {
   expect(JSON.parse(appendToJson('{"config": {"a:b": 1}}', {}, [NEW]))).toEqual({ config: { "a:b": 1, [KEY]: [NEW] } });
+});
+
+test("keeps an anchor on what it replaces", () => {
+  expect(read(append("config: &none\nother: *none\n")).config).toEqual({ [KEY]: [NEW] });
+});
+
+test("keeps a waiver's secret, and copies no mask in its place", () => {
+  const [masked, stored] = [{ [KEY]: '[{"reason": "[secret]"}]' }, [{ reason: { secure: "v1:a" } }]];
+  const text = JSON.stringify({ config: { [KEY]: stored } });
+  for (const appendTo of [appendToJson, appendToYaml]) {
+    expect(read(appendTo(text, masked, [NEW])).config[KEY]).toEqual([...stored, NEW]);
+    expect(() => appendTo("", masked, [NEW])).toThrow("a secret");
+  }
 });
 
 test("refuses a list that is encrypted", () => {

@@ -33,7 +33,7 @@ test("a flag replaces its variable, or adds to a list", () => {
   expect(readPulumiArguments(["-sprod", "--policy-pack=c"], env)).toMatchObject({
     cwd: resolve("infra"),
     stack: "prod",
-    configFile: "other.yaml",
+    configFileVariable: "other.yaml",
     policyPacks: ["a", "b", "c"],
     targets: { urns: ["x", "y"] },
   });
