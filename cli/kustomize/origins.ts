@@ -15,12 +15,10 @@ import type { Survey } from "./survey";
 
 const ORIGIN = "config.kubernetes.io/origin";
 
-/** Removes the origin annotation, which the user's own build lacks, and gives the real path that it names. */
-export function takeOrigin({ value }: SourceDocument, from: string): string | undefined {
-  const metadata = (isFields(value) && isFields(value.metadata) ? value.metadata : {}) as Record<string, unknown>;
-  if (!isFields(metadata.annotations) || !(ORIGIN in metadata.annotations)) return undefined;
-  const { [ORIGIN]: origin, ...others } = metadata.annotations;
-  metadata.annotations = Object.keys(others).length > 0 ? others : undefined;
+/** The real path that an object's origin annotation names. */
+export function originOf({ value }: SourceDocument, from: string): string | undefined {
+  const { annotations } = isFields(value) && isFields(value.metadata) ? value.metadata : { annotations: undefined };
+  const origin = isFields(annotations) && annotations[ORIGIN];
   const named = /^(?:path|configuredIn): (['"]?)(.+)\1$/m.exec(textOf(origin))?.[2];
   const path = named && resolve(from, named);
   return path && existsSync(path) ? realpathSync(path) : undefined;

@@ -28,6 +28,8 @@ export class Strays {
     const home = this.homeOf(file);
     if (home === dirname(file) || this.patchFolders.has(dirname(file))) return true;
     if (home === undefined) return false;
-    return /patch/i.test(relative(home, file)) || manifests.some((manifest) => this.built.has(keyOf(manifest)));
+    return (
+      /(?<![a-z])patch/i.test(relative(home, file)) || manifests.some((manifest) => this.built.has(keyOf(manifest)))
+    );
   }
 }

@@ -18,7 +18,7 @@ import {
   type Role,
   valuesAt,
 } from "./references";
-import { TreeReader, vetAliases } from "./tree-reader";
+import { TreeReader, vetYaml } from "./tree-reader";
 
 export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -86,7 +86,7 @@ class Walk implements Survey {
           ...valuesAt(value, "patches.patch"),
           ...valuesAt(value, "patchesStrategicMerge"),
         ])
-          this.attempt({ file }, () => vetAliases(textOf(patch)));
+          this.attempt({ file }, () => vetYaml(textOf(patch)));
         for (const reference of kustomizationReferences(value)) {
           const at = { file, line: document.lineOf(reference.steps) };
           this.follow(reference, folder, at, reference.role === "plugin" ? folder : configures);

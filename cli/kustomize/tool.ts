@@ -27,26 +27,23 @@ export type Build =
   | { readonly end: "failed"; readonly stderr: string }
   | { readonly end: "noTool" | "tooSlow" | "tooLarge" };
 
-/** @param folder A real path. */
-export async function build(folder: string, limits = BUILD_LIMITS): Promise<Build> {
-  const traced = await buildWithOrigins(folder, limits).catch(() => undefined);
-  // The tree's own build has the last word: an old release knows no origins, and a Component is no resource.
-  return traced && traced.end !== "failed" ? traced : run(folder, limits);
-}
-
-/** Only a kustomization can ask for origins, so one outside the user's tree includes it. */
-async function buildWithOrigins(folder: string, limits: typeof BUILD_LIMITS): Promise<Build> {
+/**
+ * The same objects, with the file that each started in. Only a kustomization can ask for that, so one outside the user's
+ * tree includes it. It serves only to trace findings, since the added annotations can change what a replacement does.
+ */
+export async function buildWithOrigins(folder: string): Promise<Build> {
   const outer = realpathSync(mkdtempSync(join(tmpdir(), "preflight-kustomize-")));
   try {
     const kustomization = { resources: [relative(outer, folder)], buildMetadata: ["originAnnotations"] };
     writeFileSync(join(outer, "kustomization.yaml"), JSON.stringify(kustomization));
-    return await run(outer, limits);
+    return await build(outer);
   } finally {
     rmSync(outer, { recursive: true, force: true });
   }
 }
 
-async function run(folder: string, { seconds, megabytes }: typeof BUILD_LIMITS): Promise<Build> {
+/** @param folder A real path. */
+export async function build(folder: string, { seconds, megabytes } = BUILD_LIMITS): Promise<Build> {
   const options = {
     env: { ...process.env, ...ISOLATION },
     timeout: seconds * 1000,

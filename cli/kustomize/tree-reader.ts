@@ -1,8 +1,7 @@
 import { parseDocuments } from "../readers/documents";
 import { readText } from "../readers/text";
 import type { SourceDocument } from "../readers/yaml-documents";
-
-const FEW_ALIASES = 8;
+import { Refusal } from "../refusal";
 
 /** Trees share their bases, so it reads each file once. */
 export class TreeReader {
@@ -16,13 +15,19 @@ export class TreeReader {
   }
 
   vet(file: string): void {
-    if (!this.vetted.has(file)) vetAliases(readText(file));
+    if (!this.vetted.has(file)) vetYaml(readText(file));
     this.vetted.add(file);
   }
 }
 
-/** Kustomize expands aliases until memory runs out, so YAML that has many must first pass the parser's limits. */
-export function vetAliases(yaml: string): void {
-  const aliases = /&[\w-]/.test(yaml) ? (yaml.match(/[\s[{,:]\*[\w-]/g)?.length ?? 0) : 0;
-  if (aliases > FEW_ALIASES) parseDocuments(yaml);
+/**
+ * Kustomize expands aliases until memory runs out, and drops what follows `...` without a word. So YAML that may have
+ * either must first pass the command's own parser.
+ */
+export function vetYaml(yaml: string): void {
+  const hasAlias = /&[\w-]/.test(yaml) && /[\s[{,:]\*[\w-]/.test(yaml);
+  const hasEndMarker = /^\.\.\./m.test(yaml);
+  if (!hasAlias && !hasEndMarker) return;
+  const [line] = parseDocuments(yaml).flatMap((document) => document.unseparatedLines?.() ?? []);
+  if (line !== undefined) throw new Refusal("has an object with no `---` before it", { line });
 }

@@ -2,15 +2,16 @@
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
-import type { Problem } from "../outcome";
+import { lazy } from "../../core/cache";
+import type { Place, Problem } from "../outcome";
 import { parseDocuments } from "../readers/documents";
 import { type Manifest, readManifests } from "../readers/manifests";
 import { isFields } from "../readers/text";
 import { problemOf } from "../refusal";
 import { buildProblem, obstacleProblem } from "./failures";
-import { Sources, takeOrigin, tracer } from "./origins";
+import { originOf, Sources, tracer } from "./origins";
 import { type Survey, surveyor } from "./survey";
-import { build } from "./tool";
+import { build, buildWithOrigins } from "./tool";
 
 const MOST_BUILDS_AT_ONCE = 4;
 
@@ -45,7 +46,7 @@ export async function buildTrees(kustomizations: readonly string[], show: (real:
   return trees;
 }
 
-function rootsAmong(kustomizations: readonly string[]): Root[] {
+export function rootsAmong(kustomizations: readonly string[]): Root[] {
   const surveyOf = surveyor();
   const byFolder = new Map(kustomizations.map((file) => [realpathSync(dirname(file)), file]));
   const all = [...byFolder].map(([folder, file]) => ({ file, folder, survey: surveyOf(folder) }));
@@ -70,21 +71,28 @@ async function buildTree(root: Root, sources: Sources, show: (real: string) => s
   if (isFruitless && survey.isComponent) return { ...unchecked(), isFragment: true };
   if (result.end !== "built") return unchecked(buildProblem(file, result));
 
-  const documents = parseDocuments(result.output);
-  const started = new Map(documents.map((one) => [addressOf(one.value), takeOrigin(one, result.originsFrom)]));
-  const { manifests, problems } = readManifests(documents, { file });
-  const origins = new Map(manifests.map((one) => [one, started.get(addressOf(one.resource.inputs.raw))]));
-  const trace = tracer(origins, survey, sources);
+  const { manifests, problems } = readManifests(parseDocuments(result.output), { file });
+  // An old release knows no origins, and a Component cannot be included as a resource.
+  const traced = await buildWithOrigins(folder).catch(() => undefined);
+  const origins = lazy(() => {
+    const started =
+      traced?.end === "built"
+        ? parseDocuments(traced.output).map((one) => [addressOf(one.value), originOf(one, traced.originsFrom)] as const)
+        : [];
+    const byAddress = new Map(started);
+    return new Map(manifests.map((one) => [one, byAddress.get(addressOf(one.resource.inputs.raw))]));
+  });
+  const trace = lazy(() => tracer(origins(), survey, sources));
+  const startOf = (built: Manifest): Pick<Place, "file" | "line"> => {
+    const origin = origins().get(built);
+    return { file: origin && survey.files.has(origin) ? show(origin) : file, line: undefined };
+  };
   return {
     ...root,
-    manifests: manifests.map((built) => {
-      const origin = origins.get(built);
-      const start = { file: origin && survey.files.has(origin) ? show(origin) : file, line: undefined };
-      return {
-        ...built,
-        placeOf: (steps) => ({ ...built.placeOf([]), ...(trace(built, steps) ?? start), kustomization: file }),
-      };
-    }),
+    manifests: manifests.map((built) => ({
+      ...built,
+      placeOf: (steps) => ({ ...built.placeOf([]), ...(trace()(built, steps) ?? startOf(built)), kustomization: file }),
+    })),
     problems: problems.map(({ message }) => ({ file, message: `its output ${message}` })),
   };
 }

@@ -6,10 +6,11 @@ import { type Contents, NOT_UNDERSTOOD } from "./contents";
 import type { Search, Source } from "./sources";
 
 /** Why a file gave nothing to check, or that it did. */
-type Fate = "checked" | "failed" | "passable" | Omission["kind"] | undefined;
+type Fate = "checked" | "failed" | "passable" | "emptyTree" | Omission["kind"] | undefined;
 
 const HINTS: readonly (readonly [Fate, string])[] = [
   ["loneComponents", "holds only a Kustomize component: check a kustomization that includes it"],
+  ["emptyTree", "holds only a kustomization that builds no object"],
   ["chartTemplates", "holds only Helm templates: run `helm template … | pulumi-preflight check -`"],
   ["otherTemplates", "holds only templates: render them first"],
 ];
@@ -46,5 +47,5 @@ function fateOfFile({ stack, manifests, problems, isSetting, omissions }: Conten
 function fateOfTree({ manifests, problems, isFragment }: Tree): Fate {
   if (manifests.length > 0) return "checked";
   if (problems.length > 0) return "failed";
-  return isFragment ? "loneComponents" : "passable";
+  return isFragment ? "loneComponents" : "emptyTree";
 }

@@ -12,6 +12,8 @@ export interface FoundFile {
   readonly file: string;
   /** A Helm chart's template, which is no YAML until it is rendered. */
   readonly isTemplate?: boolean;
+  /** A chart's values, which may have any keys. */
+  readonly isValues?: boolean;
 }
 
 interface Bypassed extends Omission {
@@ -53,7 +55,7 @@ export function listFolder(root: string): Listing {
       } else if (target?.isFile() !== false) {
         // A broken link is kept, so that reading it gives the cause.
         if (isHidden) listing.bypassed.push({ kind: "hiddenFiles", name: path });
-        else listing.files.push({ file: path, isTemplate });
+        else listing.files.push({ file: path, isTemplate, isValues: isChart && /values/i.test(entry.name) });
       }
     }
   }

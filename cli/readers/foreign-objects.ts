@@ -4,6 +4,7 @@ import { lazy } from "../../core/cache";
 import type { Finding } from "../../core/finding";
 import { table } from "../../core/table";
 import { isMap } from "../../core/value";
+import { builtInGroups } from "../../policies/kubernetes/shared/apis/built-ins";
 import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
 import { operatorFacts } from "../../policies/kubernetes/shared/apis/operators";
 import type { Chart } from "../../policies/kubernetes/shared/joins/charts";
@@ -11,10 +12,8 @@ import { customResourceDefinition } from "../../policies/kubernetes/shared/objec
 import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
 import type { Manifest } from "./manifests";
 import type { Subject } from "./subject";
-import { builtInGroups } from "./tool-files";
 
 const CLUSTER_GROUP = /\.(?:x-)?k8s\.(?:io|aws)$|\.fluxcd\.io$/;
-const USUAL_METADATA = ["name", "generateName", "namespace", "labels", "annotations", "finalizers", "ownerReferences"];
 const DOUBT =
   "This only advises, since nothing shows that the object goes to a cluster: no CRD in this run defines it.";
 
@@ -40,10 +39,7 @@ export function clusterTest(manifests: readonly Manifest[]): (manifest: Manifest
     const { group, kind } = apiTypeOf(resource);
     if (apisNamed(kind).some((api) => isSlipFor(group, api.group))) return true;
     if ((group && builtInGroups().has(group)) || definedGroups.has(group)) return true;
-    const metadata = resource.inputs.get("metadata");
-    if (!isMap(metadata.raw)) return false;
-    if (CLUSTER_GROUP.test(group) || operatorGroups().has(group)) return true;
-    return metadata.get("namespace").isPresent && metadata.entries().every(([key]) => USUAL_METADATA.includes(key));
+    return isMap(resource.inputs.get("metadata").raw) && (CLUSTER_GROUP.test(group) || operatorGroups().has(group));
   };
 }
 

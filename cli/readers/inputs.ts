@@ -67,12 +67,16 @@ export async function readInputs(paths: readonly string[]): Promise<Inputs> {
   };
 }
 
-async function read({ file, real, isNamed, isStream, isTemplate }: Source, strays: Strays): Promise<Contents> {
+async function read(
+  { file, real, isNamed, isStream, isTemplate, isValues }: Source,
+  strays: Strays,
+): Promise<Contents> {
   try {
     if (isStream)
       return namedContents(await readStream(file === STANDARD_INPUT ? process.stdin : createReadStream(file)), file);
     if (isNamed) return namedContents(readText(file), file);
     if (isTemplate) return { omissions: [{ kind: "chartTemplates", name: file }] };
+    if (isValues) return {};
     const contents = foundContents(file);
     const isUnlisted = contents.manifests && strays.mayBePatch(real, contents.manifests);
     return isUnlisted ? { omissions: [{ kind: "unlistedFiles", name: file }] } : contents;

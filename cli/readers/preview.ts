@@ -17,6 +17,8 @@ const OPERATIONS = new Map<unknown, Operation>([
   ["delete", "delete"],
 ]);
 
+const PREVIEW_KEYS = ["config", "steps", "diagnostics", "duration", "maybeCorrupt"];
+
 interface PreviewStep {
   readonly operation: Operation;
   readonly urn: string;
@@ -27,11 +29,12 @@ interface PreviewStep {
 
 export function isPreview(value: unknown): value is Fields {
   if (!isFields(value) || "kind" in value) return false;
-  // A CI pipeline has steps too.
+  // A CI pipeline has steps too, and a linter has diagnostics.
   return (
     isFields(value.changeSummary) ||
     mapsIn(value.steps).some((step) => "op" in step && "urn" in step) ||
-    mapsIn(value.diagnostics).some((one) => "severity" in one)
+    (mapsIn(value.diagnostics).some((one) => "severity" in one && "message" in one) &&
+      Object.keys(value).every((key) => PREVIEW_KEYS.includes(key)))
   );
 }
 

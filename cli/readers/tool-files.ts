@@ -1,6 +1,5 @@
 // Tells a document that is meant for a cluster, even a broken one, from the settings of another tool.
-import { lazy } from "../../core/cache";
-import { apis } from "../../policies/kubernetes/shared/apis/built-ins";
+import { builtInGroups } from "../../policies/kubernetes/shared/apis/built-ins";
 import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
 import { type Fields, isFields, textOf } from "./text";
 
@@ -18,8 +17,6 @@ const TOOL_KINDS = ["/Config", "/Policy", "argoproj.io/ConfigManagementPlugin"];
 const API_VERSION = /^(?:[a-z\d.-]+\/)?v\d+(?:(?:alpha|beta)\d+)?$/;
 /** A document with no other keys was cut off an object by a stray `---`. */
 const OBJECT_KEYS = ["apiVersion", "kind", "metadata", "spec", "data", "stringData", "type", "rules", "subjects"];
-
-export const builtInGroups = lazy(() => new Set(Object.keys(apis().kinds).map((key) => key.split("/")[0])));
 
 function isBuiltInKind(kind: unknown): boolean {
   return apisNamed(textOf(kind)).some((api) => api.kind === kind);

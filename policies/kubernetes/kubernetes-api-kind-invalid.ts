@@ -1,9 +1,8 @@
-import { lazy } from "../../core/cache";
 import type { Report } from "../../core/finding";
 import { quote } from "../../core/path";
 import type { Resource } from "../../core/resource";
 import { resourceRule } from "../../core/rule";
-import { apis } from "./shared/apis/built-ins";
+import { apis, builtInGroups } from "./shared/apis/built-ins";
 import {
   apisNamed,
   bestServed,
@@ -15,8 +14,6 @@ import {
 } from "./shared/apis/lifecycle";
 import { type ApiType, apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
 
-const builtInGroups = lazy(() => new Set(Object.keys(apis().kinds).map((key) => key.split("/")[0])));
-
 export const kubernetesApiKindInvalid = resourceRule({
   name: "kubernetes-api-kind-invalid",
   summary: "A built-in kind must be spelt as Kubernetes spells it, under an API version that has it.",
@@ -27,7 +24,7 @@ export const kubernetesApiKindInvalid = resourceRule({
   notes:
     "It blocks only kinds that are stable or gone, and judges only groups that no CRD would use. A later major " +
     "version, such as apps/v2, may be newer than the tables and gets an advisory. So does a kind that is the plural " +
-    "of a built-in one, the start of one, or a few letters away from one.",
+    "of a built-in one, short for one, or a few letters away from one.",
   reads: kubernetesObject,
   check(object, report) {
     const type = statedType(object);

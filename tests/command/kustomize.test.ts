@@ -169,3 +169,31 @@ test("a remote base gets no request", async () => {
   const { code } = await check({ ...FAULTY_PATCH, "base/kustomization.yaml": base }).finally(() => server.close());
   expect({ code, requests }).toEqual({ code: 2, requests: [] });
 });
+
+describe("no pass that was not earned", () => {
+  test("a tree that builds nothing", async () => {
+    expect(await check({ "kustomization.yaml": "resources: []", "job.yaml": jobYaml() })).toMatchObject({ code: 2 });
+  });
+
+  test("a stray manifest whose path only holds the letters of a patch", async () => {
+    const files = { "kustomization.yaml": "resources: [web.yaml]", "web.yaml": deployment() };
+    expect(await check({ ...files, "dispatch/job.yaml": jobYaml() })).toMatchObject({ found: BLOCKED });
+  });
+
+  test.each([
+    ["an object after an end marker", `${deployment()}...\n${jobYaml()}`, "no `---`"],
+    ["an alias inside its anchor", `${deployment()}data: &a { b: *a }`, "its own anchor"],
+  ])("%s", async (_, text, cause) => {
+    expect(await check({ ...BASE, "base/web.yaml": text })).toMatchObject({
+      code: 2,
+      problems: [{ message: expect.stringContaining(cause) }],
+    });
+  });
+
+  test("a replacement that works only while origins are noted", async () => {
+    const target = "{ select: { kind: Deployment }, fieldPaths: [metadata.labels], options: { create: true } }";
+    const replacement = `{ source: { kind: Deployment, fieldPath: metadata.annotations }, targets: [${target}] }`;
+    const kustomization = `resources: [web.yaml]\nreplacements: [${replacement}]`;
+    expect(await check({ ...BASE, "base/kustomization.yaml": kustomization })).toMatchObject({ code: 2, found: [] });
+  });
+});

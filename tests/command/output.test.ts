@@ -16,6 +16,7 @@ test.each([
   ["app.yaml", ["."]],
   ["patch.yaml", ["."]],
   ["list.json", ["."]],
+  ["db.env", ["prod"]],
   ["levels", ["app.yaml", "--policy-pack-config", "levels"]],
 ])("-o %s is refused in a check of %j", async (output, args) => {
   const files = folderWith({
@@ -23,6 +24,8 @@ test.each([
     "patch.yaml": "- op: remove\n  path: /spec\n",
     "list.json": Buffer.from('\ufeff{"apiVersion": "v1", "kind": "List", "items": []}', "utf16le"),
     levels: "{}",
+    "db.env": "PASSWORD=hunter2\n",
+    "prod/kustomization.yaml": "secretGenerator: [{ name: db, envs: [../db.env] }]",
   });
   fs.symlinkSync("app.yaml", join(files.folder, "link"));
   const before = textIn(files, output);
@@ -67,6 +70,13 @@ test("a killed run leaves no earlier report", async () => {
   child.kill("SIGKILL");
   expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
   expect(textIn(files, "report.txt")).toBe("Nothing was checked (1 error).\n");
+});
+
+test("standard output is not replaced under those who share it", () => {
+  const files = folderWith({ "app.yaml": jobYaml("web", "Never"), log: "before\n" });
+  const script = '{ "$0" check app.yaml -o /dev/stdout; echo after; } >> log';
+  execFileSync("sh", ["-c", script, join(CHECKOUT, "dist", "cli.js")], { cwd: files.folder, stdio: "ignore" });
+  expect(textIn(files, "log")).toBe(`before\n${PASSED}after\n`);
 });
 
 test("a named pipe takes the report as it is", async () => {

@@ -34,6 +34,7 @@ export default {
     whole.advises("three slips in a very long one", object("v1", "PersistantVolumClam"), {
       kind: "is PersistentVolumeClaim.",
     }),
+    whole.advises("an abbreviation", object("v1", "Svc"), { kind: "is Service." }),
     whole.advises("a kind cut short", object("apps/v1", "Deploy"), { kind: "is Deployment." }),
     whole.advises("a misspelt kind in another group", object("v1", "Cronjobs"), {
       kind: "CronJob with apiVersion batch/v1,",

@@ -59,6 +59,7 @@ describe("another tool's file", () => {
     ["OpenAPI", "openapi: 3.0.0\nexample:\n  apiVersion: v1\n  kind: Pod\n  broken: [\n"],
     ["chart values", "kind: Deployment\nmetadata: { labels: {} }\n"],
     ["Perses", "kind: Dashboard\nmetadata: { name: A_b }\nspec: {}\n"],
+    ["Terraform's diagnostics", '{"valid": false, "diagnostics": [{"severity": "error"}]}'],
     ["Grafana", "apiVersion: 1\ndatasources: []\n"],
     ["helmfile", "releases:\n{{ range .Values.apps }}\n  - kind: a\n{{ end }}\n"],
     ["broken Backstage", object("backstage.io/v1alpha1", "Component", "a", "spec: [")],
@@ -67,6 +68,15 @@ describe("another tool's file", () => {
   ])("%s does not fail a folder", async (_, content) => {
     const { code, found, omitted } = await checkFiles({ ...SOUND, "a.yaml": content });
     expect([code, found, omitted.filter((one) => !one.startsWith("opaqueInputs"))]).toEqual([0, [], []]);
+  });
+
+  test("nor do a chart's values, or an unknown API's object with a namespace", async () => {
+    const files = {
+      "Chart.yaml": "apiVersion: v2\nname: web\n",
+      "values-prod.yaml": "apiVersion: apps/v1\nkind: Deployment\nreplicas: 2\n",
+      "store.yaml": object("dapr.io/v1alpha1", "Component", "stateStore", "  namespace: default"),
+    };
+    expect(await checkFiles({ ...SOUND, ...files })).toMatchObject({ code: 0, entries: [{ name: "stateStore" }] });
   });
 
   test("nor does a huge one", async () => {
@@ -144,7 +154,6 @@ describe("an object of an unknown API with a bad name", () => {
 
   test.each<[string, Files]>([
     ["its CRD", { "a.yaml": misnamed(), "crd.yaml": widgetDefinition() }],
-    ["a namespace", { "a.yaml": misnamed(undefined, "  namespace: apps") }],
     ["a built-in object in its file", { "a.yaml": `${HEAD}---\n${misnamed()}` }],
     ["an operator's group", { "a.yaml": misnamed("cert-manager.io/v1") }],
   ])("blocks given %s", async (_, files) => {

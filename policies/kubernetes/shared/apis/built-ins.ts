@@ -1,3 +1,4 @@
+import { lazy } from "../../../../core/cache";
 import type { Minor } from "../../../../core/kubernetes-version";
 import { table } from "../../../../core/table";
 import type { ApiType } from "../objects/kinds";
@@ -26,6 +27,8 @@ interface Apis {
 type GroupKind = Pick<ApiType, "group" | "kind">;
 
 export const apis = table<Apis>("kubernetes-apis");
+
+export const builtInGroups = lazy(() => new Set(Object.keys(apis().kinds).map((key) => key.split("/")[0])));
 
 /** Whether some release of Kubernetes serves the kind in this group, in any version. */
 export function isBuiltIn({ group, kind }: GroupKind): boolean {

@@ -38,10 +38,16 @@ export function nearestKind({ group, kind }: ApiType): BuiltInApi | undefined {
   const edits = [0, 1, 2, 3].filter((count) => count <= Math.max(1, written.length / 4));
   const candidates = [
     ...edits.map((count) => names.filter((name) => forms.includes(name) || isWithinEdits(name, written, count))),
-    names.filter((name) => written.length > 2 && name.startsWith(written)),
+    names.filter((name) => isShortFor(written, name)).sort((a, b) => a.length - b.length),
   ];
   const near = candidates.find((found) => found.length > 0)?.flatMap(apisNamed) ?? [];
   return near.find((api) => api.group === group) ?? near[0];
+}
+
+/** Such as Deploy, Svc or PVC: some of the name's letters, in their order. */
+function isShortFor(written: string, name: string): boolean {
+  if (written.length < 3 || written[0] !== name[0]) return false;
+  return [...name].reduce((rest, letter) => (rest.startsWith(letter) ? rest.slice(1) : rest), written) === "";
 }
 
 /** The most mature API for the kind that a release serves by default. */
