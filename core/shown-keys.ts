@@ -18,6 +18,9 @@ const SECRET_TYPE = /^kubernetes:(?:core\/)?v1:Secrets?(?:Patch)?$/i;
 const SECRET_FIELD =
   /^(?:annotations|apiVersion|(?:binary|meta|string_?)?data|immutable|kind|labels|name|namespace|spec|type)$/i;
 
+const METADATA_FIELD =
+  /^(?:annotations|creationTimestamp|finalizers|generateName|labels|managedFields|name|namespace|ownerReferences|resourceVersion|uid)$/;
+
 /** The steps, with a position in place of each key that is a Secret's or does not have the form of a key. */
 export function shownSteps(resourceType: string, links: readonly Link[]): (Step | HiddenKey)[] {
   const firstSecret = firstSecretStep(resourceType, links);
@@ -29,7 +32,10 @@ export function shownSteps(resourceType: string, links: readonly Link[]): (Step 
 
 function firstSecretStep(resourceType: string, links: readonly Link[]): number {
   const top = String(links[0]?.step);
-  if (SECRET_TYPE.test(resourceType) && top !== "metadata") return SECRET_FIELD.test(top) ? 1 : 0;
+  if (SECRET_TYPE.test(resourceType)) {
+    if (top !== "metadata") return SECRET_FIELD.test(top) ? 1 : 0;
+    if (!METADATA_FIELD.test(String(links[1]?.step))) return 1;
+  }
   // Lists, a chart's values and custom resources hold whole Secrets.
   const isSecret = (holder: Value): boolean =>
     resourceType.endsWith(":SecretList") || (isMap(holder) && holder.kind === "Secret");

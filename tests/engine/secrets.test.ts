@@ -28,6 +28,11 @@ test("a preview names a Secret's key, and a reference that matches nothing, by p
   expect(JSON.stringify([outcome, report])).not.toContain(PASSWORD);
 });
 
+test("a key that slipped under a Secret's metadata is hidden too", async () => {
+  const input = `apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\n  ${PASSWORD}: a\n`;
+  expect((await reportOf(["check", "-"], { input })).findings).toMatchObject([{ path: "metadata[sorted key 1]" }]);
+});
+
 test("a report on a manifest hides the key, and still gives its line", async () => {
   const text = `apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData:\n  user: a\n  ${KEY_LINE}: b\n`;
   const report = await reportOf(["check", "login.yaml"], folderWith({ "login.yaml": text }));
