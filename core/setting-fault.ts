@@ -37,10 +37,6 @@ export function structured(text: unknown): unknown {
   }
 }
 
-export function isSettingsMap(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** A boolean as people type one. Undefined for anything else. */
 export function readFlag(value: unknown): boolean | undefined {
   const typed = typeof value === "object" ? "" : String(value).trim();

@@ -35,7 +35,7 @@ const FAILED = "`pulumi preview` failed, as its own messages show";
 export async function preview(pulumi: PulumiArguments, options: PreviewOptions): Promise<PreviewOutcome> {
   const file = findProjectFile(pulumi.cwd);
   const { others, ownConfig } = packsOf(pulumi, options.policyPackConfig);
-  const policyConfig = readPolicyConfig(ownConfig || undefined);
+  const policyConfig = readPolicyConfig(ownConfig);
 
   const run = await withOwnPack(ownConfig, policyConfig, (own) => runPreview(pulumi, [...others, own]));
   const isStoppedOtherwise = !run.isSuccess && !run.policyEvents.some(isBlocking);

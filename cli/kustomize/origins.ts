@@ -10,7 +10,7 @@ import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
 import { parseDocuments } from "../readers/documents";
 import { type Manifest, readManifests } from "../readers/manifests";
 import { isFields, readText, textOf } from "../readers/text";
-import type { SourceDocument } from "../readers/yaml-documents";
+import type { SourceDocument } from "../readers/source-document";
 import type { Survey } from "./survey";
 
 const ORIGIN = "config.kubernetes.io/origin";

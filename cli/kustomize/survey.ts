@@ -5,7 +5,7 @@ import { formatPath } from "../../core/path";
 import type { Problem } from "../outcome";
 import { parseDocuments } from "../readers/documents";
 import { isFields, textOf } from "../readers/text";
-import type { SourceDocument } from "../readers/yaml-documents";
+import type { SourceDocument } from "../readers/source-document";
 import { problemOf } from "../refusal";
 import {
   foldCase,

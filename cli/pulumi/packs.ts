@@ -28,7 +28,10 @@ export function packsOf(pulumi: PulumiArguments, flagged?: string): { others: Pa
   const isOwn = ({ folder }: Pack): boolean => followLinks(resolve(cwd, folder)) === followLinks(PACKAGE_ROOT);
   const [spare = packs.find(isOwn)?.config, excess] = policyPackConfigs.slice(packs.length);
   if (excess !== undefined) throw new Refusal("there are more --policy-pack-config files than policy packs");
-  return { others: packs.filter((pack) => !isOwn(pack)), ownConfig: flagged ?? (spare && resolve(cwd, spare)) };
+  return {
+    others: packs.filter((pack) => !isOwn(pack)),
+    ownConfig: flagged ?? (spare ? resolve(cwd, spare) : undefined),
+  };
 }
 
 export function packFlags(packs: readonly Pack[]): string[] {

@@ -11,7 +11,7 @@ import { isExport, readExport } from "./stack-export";
 import type { Subject } from "./subject";
 import { readText } from "./text";
 import { isPartOfObject, purposeOf } from "./tool-files";
-import type { SourceDocument } from "./yaml-documents";
+import type { SourceDocument } from "./source-document";
 
 export const NOT_UNDERSTOOD =
   "holds no Kubernetes manifest, and no output of `pulumi preview --json` or `pulumi stack export`";

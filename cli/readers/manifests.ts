@@ -8,7 +8,7 @@ import { ListFlattener } from "./lists";
 import { decodeManifest } from "./placeholders";
 import { type Fields, isFields, textOf } from "./text";
 import { isToolSetting } from "./tool-files";
-import type { SourceDocument } from "./yaml-documents";
+import type { SourceDocument } from "./source-document";
 
 export interface Manifest {
   readonly resource: Resource;

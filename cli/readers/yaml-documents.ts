@@ -9,8 +9,6 @@ import { Cursor } from "./yaml/cursor";
 import { Parser } from "./yaml/parser";
 import { furtherObjects } from "./yaml/unseparated";
 
-export type { SourceDocument };
-
 const CONTROL_CHARACTER = /[^\t\r\n -~\x85\xa0-\ufffd]/;
 const SEPARATOR = /^---/gm;
 const MARKER_OR_DIRECTIVE = /---(?=[\s#])|\.\.\.|%(?:YAML|TAG)[ \t].*/y;

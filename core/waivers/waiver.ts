@@ -1,6 +1,7 @@
 import type { Fault } from "../finding";
 import { quote } from "../path";
-import { isSettingsMap, pickKeys, readFlag } from "../setting-fault";
+import { pickKeys, readFlag } from "../setting-fault";
+import { isMap, type Value } from "../value";
 
 /** One resource and no other: its URN without the stack and the project. */
 export interface ExactResource {
@@ -40,7 +41,7 @@ export function readWaivers(list: unknown, key: string, rule?: string): { waiver
   };
   for (const [index, entry] of [list === "" ? [] : (list ?? [])].flat().entries()) {
     const place = Array.isArray(list) ? `${key}[${index}]` : key;
-    const read = readWaiver(entry, place, rule);
+    const read = readWaiver(entry as Value, place, rule);
     if (typeof read !== "string") for (const waiver of read) waivers.push(waiver);
     else {
       faults.push({
@@ -54,13 +55,13 @@ export function readWaivers(list: unknown, key: string, rule?: string): { waiver
 }
 
 /** A waiver for each resource that the entry names, or what is wrong with it. */
-function readWaiver(entry: unknown, key: string, ownRule?: string): Waiver[] | string {
-  if (!isSettingsMap(entry)) return "is not a map of settings";
+function readWaiver(entry: Value, key: string, ownRule?: string): Waiver[] | string {
+  if (!isMap(entry)) return "is not a map of settings";
   const { values, strays } = pickKeys(entry, KEYS);
   if (strays[0] !== undefined) return `has the unknown key ${quote(strays[0])}`;
   const rule = text(values.rule).toLowerCase() || ownRule;
   const pattern = text(values.resource);
-  const exact = readExactResources(values.resources ?? {});
+  const exact = readExactResources((values.resources ?? {}) as Value);
   const uncertainOnly = readFlag(values.uncertainOnly ?? false);
   const reason = text(values.reason).replace(/\s+/g, " ");
   const expires = readDay(text(values.expires));
@@ -75,8 +76,8 @@ function readWaiver(entry: unknown, key: string, ownRule?: string): Waiver[] | s
   return resources.map((resource) => ({ rule, resource, uncertainOnly, reason, expires, key }));
 }
 
-function readExactResources(namesByTypes: unknown): ExactResource[] | undefined {
-  if (!isSettingsMap(namesByTypes)) return undefined;
+function readExactResources(namesByTypes: Value): ExactResource[] | undefined {
+  if (!isMap(namesByTypes)) return undefined;
   const pairs = Object.entries(namesByTypes).flatMap(([types, names]) =>
     [names].flat().map((name: unknown) => ({ types, name })),
   );
