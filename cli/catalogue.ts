@@ -1,6 +1,6 @@
 import { lazy } from "../core/cache";
-import { type Notice, notices } from "../core/notices";
-import type { AnyRule } from "../core/rule";
+import { type Notice, notices } from "../core/session/notices";
+import type { AnyRule } from "../core/rules/rule";
 import { allRules } from "../policies";
 import { separatorMissing } from "./notices";
 

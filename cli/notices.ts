@@ -1,6 +1,6 @@
 // What only the command says, since the pack reads no files.
-import type { Fault } from "../core/finding";
-import type { Notice } from "../core/notices";
+import type { Fault } from "../core/session/finding";
+import type { Notice } from "../core/session/notices";
 
 export const separatorMissing: Notice = {
   name: "preflight-separator-missing",

@@ -1,6 +1,6 @@
 // What a run left unchecked without failing. Silence is no pass, so every report says so.
 import { groupBy } from "../core/collections";
-import { COMPUTED, contains, MASKED } from "../core/value";
+import { COMPUTED, contains, MASKED } from "../core/values/value";
 import { count } from "../core/wording";
 import { fileAndLine } from "./outcome";
 import type { Subject } from "./readers/subject";

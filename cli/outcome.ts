@@ -1,5 +1,5 @@
 import { groupBy } from "../core/collections";
-import { printable, type Level } from "../core/finding";
+import { printable, type Level } from "../core/session/finding";
 import type { Omission } from "./omissions";
 
 /** Where a finding sits. These keys, like those of `Entry` and `Problem`, are the JSON report's. */

@@ -1,6 +1,6 @@
 import { connect } from "node:net";
-import type { Finding } from "../core/finding";
-import { type Greeting, HAND_OVER_VARIABLE, openAmong, OWN_FOLDER } from "../core/hand-over";
+import type { Finding } from "../core/session/finding";
+import { type Greeting, HAND_OVER_VARIABLE, openAmong, OWN_FOLDER } from "../core/session/hand-over";
 
 /** Greets the command, if one started this preview, and gives the way to hand it findings. */
 export function linkToCommand(): (findings: readonly Finding[]) => void {

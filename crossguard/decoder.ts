@@ -4,7 +4,7 @@
 // throws on an empty StringAsset, where no callback can catch it. So the pack swaps the decoder for one that hands
 // over the undecoded message, and decodes that once, on demand.
 import { isProxy } from "node:util/types";
-import { decodeProperties, type Decoded } from "../core/decode";
+import { decodeProperties, type Decoded } from "../core/values/decode";
 import { unsupportedSdk } from "./sdk-support";
 
 interface Struct {

@@ -1,9 +1,9 @@
 import type { Policy } from "@pulumi/policy";
 import { cached } from "../core/cache";
-import { inputSkipped, settingInvalid, waiverUnused } from "../core/notices";
-import type { Resource } from "../core/resource";
-import type { Rule } from "../core/rule";
-import type { Stack } from "../core/stack";
+import { inputSkipped, settingInvalid, waiverUnused } from "../core/session/notices";
+import type { Resource } from "../core/graph/resource";
+import type { Rule } from "../core/rules/rule";
+import type { Stack } from "../core/graph/stack";
 import { describeNotice, describeRule } from "./metadata";
 import type { Preview } from "./preview";
 import { fromFault, fromFinding, type Violation } from "./violations";

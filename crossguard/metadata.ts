@@ -1,8 +1,8 @@
 // What Pulumi Cloud shows about a policy, and the schema that it checks policy config against.
 import type { Policy, PolicyConfigSchema } from "@pulumi/policy";
-import type { Notice } from "../core/notices";
-import type { Rule } from "../core/rule";
-import { COMMON_OPTIONS } from "../core/rule-config";
+import type { Notice } from "../core/session/notices";
+import type { Rule } from "../core/rules/rule";
+import { COMMON_OPTIONS } from "../core/session/rule-config";
 
 export function describeNotice({ name, summary, level, fix }: Notice): Policy {
   return {

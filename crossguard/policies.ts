@@ -1,5 +1,5 @@
 import type { Policies, ResourceValidationPolicy, StackValidationPolicy } from "@pulumi/policy";
-import type { Rule, RuleInfo } from "../core/rule";
+import type { Rule, RuleInfo } from "../core/rules/rule";
 import { type Judge, noticeJudges, ruleJudge } from "./judges";
 import { Preview } from "./preview";
 import { onlyThoseWithFindings } from "./shortcuts";

@@ -1,9 +1,9 @@
 import type { PolicyProviderResource, PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
 import { lazy } from "../core/cache";
-import type { Decoded } from "../core/decode";
-import { Resource } from "../core/resource";
-import { Stack, type StackEntry, type StackTraits } from "../core/stack";
-import { UNSEEN } from "../core/value";
+import type { Decoded } from "../core/values/decode";
+import { Resource } from "../core/graph/resource";
+import { Stack, type StackEntry, type StackTraits } from "../core/graph/stack";
+import { UNSEEN } from "../core/values/value";
 import { readProps } from "./decoder";
 
 const OPERATIONS = ["create", "update", "delete"] as const;

@@ -2,7 +2,7 @@
 // policy, the whole graph. With many policies that costs more than the rules do. So the pack hands it a list whose
 // iterator leaves out the policies that have nothing to report. Read in any other way, the list is whole.
 import type { Policies } from "@pulumi/policy";
-import type { Resource } from "../core/resource";
+import type { Resource } from "../core/graph/resource";
 import { takeRemediationSignal } from "./decoder";
 import type { Judge } from "./judges";
 import type { Preview } from "./preview";

@@ -1,5 +1,5 @@
 import type { ReportViolation } from "@pulumi/policy";
-import { composeMessage, type Fault, type Finding } from "../core/finding";
+import { composeMessage, type Fault, type Finding } from "../core/session/finding";
 import { unsupportedSdk } from "./sdk-support";
 
 /** The SDK's untyped object form of a violation, which prints the message alone and can set one finding's level. */

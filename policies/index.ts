@@ -1,4 +1,4 @@
-import type { AnyRule, Rule, StateRule } from "../core/rule";
+import type { AnyRule, Rule, StateRule } from "../core/rules/rule";
 import * as aws from "./aws";
 import * as eks from "./eks";
 import * as kubernetes from "./kubernetes";

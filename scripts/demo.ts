@@ -1,8 +1,8 @@
 // Previews each faulty example with the pack, then a mended one, and fails unless that is what a user would see.
 import colors from "picocolors";
-import { type FoundingExample, foundingExamples, previewExample } from "./founding-examples";
-import type { PolicyOutcome } from "./offline/project";
-import { Sandbox } from "./offline/sandbox";
+import { type FoundingExample, foundingExamples, previewExample } from "../tests/support/founding-examples";
+import type { PolicyOutcome } from "../tests/support/offline/project";
+import { Sandbox } from "../tests/support/offline/sandbox";
 
 async function show(sandbox: Sandbox, example: FoundingExample, variant: "faulty" | "mended"): Promise<PolicyOutcome> {
   console.log(colors.bold(`\n${variant === "faulty" ? example.title : "Mended, the same program passes"}`));

@@ -1,5 +1,5 @@
 // Writes the ready-made policy config files in config/.
-import { notices } from "../core/notices";
+import { notices } from "../core/session/notices";
 import { allRules } from "../policies";
 import { syncFiles } from "./sync-files";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { WAIVERS_KEY } from "../../core/settings";
+import { WAIVERS_KEY } from "../../core/session/settings";
 import { followLinks, withScratchFile, writeWhole } from "../files";
 import { configFlags, type PulumiArguments } from "../pulumi/arguments";
 import { lastJson } from "../pulumi/preview-run";

@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/collections";
-import type { OpenFinding } from "../../core/hand-over";
+import type { OpenFinding } from "../../core/session/hand-over";
 
 /**
  * One waiver for all of a rule's resources, since Pulumi has little room for config. A resource with only uncertain

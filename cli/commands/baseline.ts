@@ -1,7 +1,7 @@
-import { type Obstacle, printable } from "../../core/finding";
-import type { OpenFinding } from "../../core/hand-over";
-import { quote } from "../../core/path";
-import { dayOf } from "../../core/waivers/waiver";
+import { type Obstacle, printable } from "../../core/session/finding";
+import type { OpenFinding } from "../../core/session/hand-over";
+import { quote } from "../../core/values/path";
+import { dayOf } from "../../core/session/waivers/waiver";
 import { count } from "../../core/wording";
 import { waiversKeyIn } from "../baseline/append-waivers";
 import { StackFileEdit } from "../baseline/stack-file";

@@ -1,4 +1,4 @@
-import type { Minor } from "../../core/kubernetes-version";
+import type { Minor } from "../../core/values/kubernetes-version";
 import { allRules } from "../../policies";
 import { judge } from "../judge";
 import { omissionsOf } from "../omissions";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { quote } from "../../core/path";
+import { quote } from "../../core/values/path";
 import { oneOf } from "../../core/wording";
 import { catalogue } from "../catalogue";
 import { PACKAGE_ROOT } from "../installation";

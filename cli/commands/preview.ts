@@ -1,4 +1,4 @@
-import { type OpenFinding, openAmong } from "../../core/hand-over";
+import { type OpenFinding, openAmong } from "../../core/session/hand-over";
 import { stateRules } from "../../policies";
 import { judge } from "../judge";
 import { omissionsOf } from "../omissions";

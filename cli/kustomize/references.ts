@@ -1,5 +1,5 @@
 // Every place from which kustomize loads something. Its source has them as the callers of Loader.Load and Loader.New.
-import type { Step } from "../../core/path";
+import type { Step } from "../../core/values/path";
 import { isFields } from "../readers/text";
 
 /** Resources and plugins may be files or folders. The rest are files. */

@@ -1,7 +1,7 @@
 // What a tree is made of, and whether kustomize can build it with no network and no other program.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { formatPath } from "../../core/path";
+import { formatPath } from "../../core/values/path";
 import type { Problem } from "../outcome";
 import { parseDocuments } from "../readers/documents";
 import { isFields, textOf } from "../readers/text";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import { type Greeting, HAND_OVER_VARIABLE, type OpenFinding, OWN_FOLDER } from "../../core/hand-over";
+import { type Greeting, HAND_OVER_VARIABLE, type OpenFinding, OWN_FOLDER } from "../../core/session/hand-over";
 import { parseJson } from "../readers/documents";
 
 /** The command's end of core/hand-over.ts. It hears every copy of the pack that the preview runs. */

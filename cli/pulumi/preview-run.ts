@@ -1,4 +1,4 @@
-import type { OpenFinding } from "../../core/hand-over";
+import type { OpenFinding } from "../../core/session/hand-over";
 import { parseJson } from "../readers/documents";
 import { isPreview } from "../readers/preview";
 import type { ResourceState } from "../readers/resource-states";

@@ -1,7 +1,7 @@
 // A preview shows a resource that it steps over as unchanged, so only the flags can tell which those are.
-import { waitersOfAny } from "../../core/ordering";
-import type { Resource } from "../../core/resource";
-import { Stack } from "../../core/stack";
+import { waitersOfAny } from "../../core/graph/ordering";
+import type { Resource } from "../../core/graph/resource";
+import { Stack } from "../../core/graph/stack";
 import type { Omission } from "../omissions";
 import type { Subject } from "../readers/subject";
 import type { PulumiArguments, Selection } from "./arguments";

@@ -3,8 +3,8 @@ import { resolve, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { cached } from "../../core/cache";
 import { append, groupBy } from "../../core/collections";
-import type { Value } from "../../core/value";
-import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
+import type { Value } from "../../core/values/value";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import type { Manifest } from "./manifests";
 
 export interface Group {

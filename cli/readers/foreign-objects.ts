@@ -1,15 +1,15 @@
 // Any tool may give its settings an apiVersion and a kind. So an object of an unknown API blocks only on a sign that it
 // goes to a cluster.
 import { lazy } from "../../core/cache";
-import type { Finding } from "../../core/finding";
+import type { Finding } from "../../core/session/finding";
 import { table } from "../../core/table";
-import { isMap } from "../../core/value";
-import { builtInGroups } from "../../policies/kubernetes/shared/apis/built-ins";
-import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
-import { operatorFacts } from "../../policies/kubernetes/shared/apis/operators";
-import type { Chart } from "../../policies/kubernetes/shared/joins/charts";
-import { customResourceDefinition } from "../../policies/kubernetes/shared/objects/definitions";
-import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
+import { isMap } from "../../core/values/value";
+import { builtInGroups } from "../../domain/kubernetes/apis/built-ins";
+import { apisNamed } from "../../domain/kubernetes/apis/lifecycle";
+import { operatorFacts } from "../../domain/kubernetes/apis/operators";
+import type { Chart } from "../../domain/eks/objects/charts";
+import { customResourceDefinition } from "../../domain/eks/objects/definitions";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import type { Manifest } from "./manifests";
 import type { Subject } from "./subject";
 

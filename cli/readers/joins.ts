@@ -1,9 +1,9 @@
 // What the rules check one manifest against, as keys that one object offers and another needs.
-import type { Field } from "../../core/field";
-import type { Resource } from "../../core/resource";
-import { referencesOf } from "../../policies/kubernetes/shared/joins/references";
-import { apiTypeOf } from "../../policies/kubernetes/shared/objects/kinds";
-import { workload } from "../../policies/kubernetes/shared/objects/workloads";
+import type { Field } from "../../core/values/field";
+import type { Resource } from "../../core/graph/resource";
+import { referencesOf } from "../../domain/eks/objects/references";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { workload } from "../../domain/kubernetes/objects/workloads";
 
 export interface Need {
   readonly key: string;

@@ -1,5 +1,5 @@
 // JSON.parse cannot say where a value ends or where a fault is, and it builds all of a text before it refuses it.
-import type { Step } from "../../core/path";
+import type { Step } from "../../core/values/path";
 import { Code } from "./characters";
 import type { Spot } from "./source-document";
 import type { ValueCount } from "./value-count";

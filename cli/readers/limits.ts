@@ -1,4 +1,4 @@
-import { INPUT_LIMITS } from "../../core/decode";
+import { INPUT_LIMITS } from "../../core/values/decode";
 import { Refusal } from "../refusal";
 
 const MEGABYTE = 1024 * 1024;

@@ -1,5 +1,5 @@
-import { INPUT_LIMITS } from "../../core/decode";
-import type { Step } from "../../core/path";
+import { INPUT_LIMITS } from "../../core/values/decode";
+import type { Step } from "../../core/values/path";
 import { ALIAS_LIMITS, pastAliasLimit, pastLimit } from "./limits";
 import type { SourceDocument } from "./source-document";
 import { type Fields, isFields, textOf } from "./text";

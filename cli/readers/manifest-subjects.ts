@@ -1,7 +1,7 @@
 // Each group of manifests is one subject, and borrows from the others what its objects are checked against.
 import { cached } from "../../core/cache";
-import { Resource } from "../../core/resource";
-import type { StackEntry } from "../../core/stack";
+import { Resource } from "../../core/graph/resource";
+import type { StackEntry } from "../../core/graph/stack";
 import type { Omission } from "../omissions";
 import { areAlike, type Group, groupsOf, pathOf } from "./alternatives";
 import { type Need, needsOf, offersOf } from "./joins";

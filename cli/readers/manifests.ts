@@ -1,5 +1,5 @@
-import type { Step } from "../../core/path";
-import { Resource } from "../../core/resource";
+import type { Step } from "../../core/values/path";
+import { Resource } from "../../core/graph/resource";
 import type { Place, Problem } from "../outcome";
 import { problemOf, Refusal } from "../refusal";
 import type { FoundFile } from "./folders";

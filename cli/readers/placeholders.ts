@@ -1,7 +1,7 @@
 // What SOPS, Flux or a template engine fills in before a manifest reaches the cluster counts as set but opaque.
-import { type Decoded, decodeProperties } from "../../core/decode";
-import { Resource } from "../../core/resource";
-import { isList, isMap, MASKED, type Value } from "../../core/value";
+import { type Decoded, decodeProperties } from "../../core/values/decode";
+import { Resource } from "../../core/graph/resource";
+import { isList, isMap, MASKED, type Value } from "../../core/values/value";
 import type { Manifest } from "./manifests";
 import type { Fields } from "./text";
 

@@ -1,7 +1,7 @@
 // The file that `--policy-pack-config` names, in both of Pulumi's forms: a map of policies, or version 2 with exceptions.
-import type { RuleSetting } from "../../core/checker";
-import type { Level } from "../../core/finding";
-import { quote } from "../../core/path";
+import type { RuleSetting } from "../../core/session/checker";
+import type { Level } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
 import { catalogue } from "../catalogue";
 import { type Entry, exempted } from "../outcome";
 import { inFile, Refusal } from "../refusal";

@@ -1,6 +1,6 @@
-import type { Change, Operation } from "../../core/plan";
-import type { Resource } from "../../core/resource";
-import type { StackEntry } from "../../core/stack";
+import type { Change, Operation } from "../../core/graph/plan";
+import type { Resource } from "../../core/graph/resource";
+import type { StackEntry } from "../../core/graph/stack";
 import { Refusal } from "../refusal";
 import { type ResourceState, texts, toEntries, toState } from "./resource-states";
 import type { Subject } from "./subject";

@@ -1,10 +1,10 @@
 // Resources in the form that both `pulumi stack export` and `pulumi preview --json` write.
 import { lazy } from "../../core/cache";
-import { decodeProperties } from "../../core/decode";
-import { isDefaultProvider } from "../../core/provider";
-import { Resource } from "../../core/resource";
-import type { StackEntry } from "../../core/stack";
-import { UNSEEN, type Value } from "../../core/value";
+import { decodeProperties } from "../../core/values/decode";
+import { isDefaultProvider } from "../../core/graph/provider";
+import { Resource } from "../../core/graph/resource";
+import type { StackEntry } from "../../core/graph/stack";
+import { UNSEEN, type Value } from "../../core/values/value";
 import { Refusal } from "../refusal";
 import { pastLimit } from "./limits";
 import { type Fields, isFields } from "./text";

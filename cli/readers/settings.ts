@@ -1,4 +1,4 @@
-import { quote } from "../../core/path";
+import { quote } from "../../core/values/path";
 import { inFile, Refusal } from "../refusal";
 import { NULL_SCALAR } from "./kubectl-scalars";
 import { type Fields, isFields, readText } from "./text";

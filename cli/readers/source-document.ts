@@ -1,4 +1,4 @@
-import type { Step } from "../../core/path";
+import type { Step } from "../../core/values/path";
 
 export interface SourceDocument {
   readonly value: unknown;

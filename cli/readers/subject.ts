@@ -1,8 +1,8 @@
-import type { Step } from "../../core/path";
-import type { Change } from "../../core/plan";
-import { isDefaultProvider } from "../../core/provider";
-import type { Resource } from "../../core/resource";
-import type { StackEntry } from "../../core/stack";
+import type { Step } from "../../core/values/path";
+import type { Change } from "../../core/graph/plan";
+import { isDefaultProvider } from "../../core/graph/provider";
+import type { Resource } from "../../core/graph/resource";
+import type { StackEntry } from "../../core/graph/stack";
 import type { Omission } from "../omissions";
 import type { Place } from "../outcome";
 import type { Fields } from "./text";

@@ -1,6 +1,6 @@
 // Tells a document that is meant for a cluster, even a broken one, from the settings of another tool.
-import { builtInGroups } from "../../policies/kubernetes/shared/apis/built-ins";
-import { apisNamed } from "../../policies/kubernetes/shared/apis/lifecycle";
+import { builtInGroups } from "../../domain/kubernetes/apis/built-ins";
+import { apisNamed } from "../../domain/kubernetes/apis/lifecycle";
 import { type Fields, isFields, textOf } from "./text";
 
 /** API groups that no cluster serves, with their subgroups. Without an entry a tool's file draws advisories at most. */

@@ -1,5 +1,5 @@
-import { INPUT_LIMITS } from "../../core/decode";
-import type { Step } from "../../core/path";
+import { INPUT_LIMITS } from "../../core/values/decode";
+import type { Step } from "../../core/values/path";
 import { pastLimit } from "./limits";
 
 /** The limit on nesting is for an object, and a List or a preview puts a few levels around it. */

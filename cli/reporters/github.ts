@@ -1,5 +1,5 @@
 // Workflow commands, which GitHub Actions shows as annotations.
-import { printable } from "../../core/finding";
+import { printable } from "../../core/session/finding";
 import { isAccepted, type Outcome, type Problem, titleOf } from "../outcome";
 import { byResource, printableLines, summaryOf } from "./shared";
 

@@ -1,5 +1,5 @@
 import { createColors } from "picocolors";
-import { printable } from "../../core/finding";
+import { printable } from "../../core/session/finding";
 import { type Entry, EXIT, exitCodeOf, fileAndLine, isAccepted, type Outcome, standingOf } from "../outcome";
 import { byResource, summaryOf } from "./shared";
 

@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/collections";
-import { printable } from "../../core/finding";
+import { printable } from "../../core/session/finding";
 import { count } from "../../core/wording";
 import { tally, type Unchecked } from "../omissions";
 import { byStanding, countsOf, type Entry, type Outcome, resourceKeyOf } from "../outcome";

@@ -1,17 +1,17 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import type { Fault } from "../../core/finding";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { written } from "../aws/shared/component-argument";
-import { referenceKey } from "../aws/shared/references";
-import { deployerArn } from "./shared/account";
-import { autoMode } from "./shared/authentication";
-import { clusterOf } from "./shared/cluster-join";
-import { type AccessEntry, accessKey, computeUsing, iamPrincipal, principalKey } from "./shared/principals";
-import { accessEntry } from "./shared/types";
+import type { Fault } from "../../core/session/finding";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { written } from "../../domain/aws/component-argument";
+import { referenceKey } from "../../domain/aws/references";
+import { deployerArn } from "../../domain/eks/account";
+import { autoMode } from "../../domain/eks/authentication";
+import { clusterOf } from "../../domain/eks/cluster-join";
+import { type AccessEntry, accessKey, computeUsing, iamPrincipal, principalKey } from "../../domain/eks/principals";
+import { accessEntry } from "../../domain/eks/types";
 
 const IN_USE = '("The specified access entry resource is already in use")';
 

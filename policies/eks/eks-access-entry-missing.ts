@@ -1,14 +1,14 @@
 import { cached } from "../../core/cache";
-import type { Field } from "../../core/field";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { referent } from "../aws/shared/references";
-import { type Cluster, clusterKey, clusterOf, membersOf } from "./shared/cluster-join";
-import { accessKey, entryOf, iamPrincipal, principalKey } from "./shared/principals";
-import { accessEntry, accessPolicyAssociation } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { referent } from "../../domain/aws/references";
+import { type Cluster, clusterKey, clusterOf, membersOf } from "../../domain/eks/cluster-join";
+import { accessKey, entryOf, iamPrincipal, principalKey } from "../../domain/eks/principals";
+import { accessEntry, accessPolicyAssociation } from "../../domain/eks/types";
 
 const NOT_FOUND = '("The specified principalArn could not be found")';
 

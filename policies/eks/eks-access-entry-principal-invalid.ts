@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import type { Fault } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { type Arn, parseArn } from "../aws/shared/arn";
-import { written } from "../aws/shared/component-argument";
-import { eksRefuses } from "./shared/refusal";
-import { accessEntry } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Fault } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { type Arn, parseArn } from "../../domain/aws/arn";
+import { written } from "../../domain/aws/component-argument";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessEntry } from "../../domain/eks/types";
 
 const NOT_PRINCIPALS = ["group", "instance-profile", "policy"];
 const NO_SUCH_PRINCIPAL = eksRefuses("The specified principalArn is invalid: invalid principal");

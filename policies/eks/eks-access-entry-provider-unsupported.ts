@@ -1,7 +1,7 @@
-import { quote } from "../../core/path";
-import { isDefaultProvider, providerIsBefore, providerVersion } from "../../core/provider";
-import { resourceRule } from "../../core/rule";
-import { accessEntry } from "./shared/types";
+import { quote } from "../../core/values/path";
+import { isDefaultProvider, providerIsBefore, providerVersion } from "../../core/graph/provider";
+import { resourceRule } from "../../core/rules/rule";
+import { accessEntry } from "../../domain/eks/types";
 
 export const eksAccessEntryProviderUnsupported = resourceRule({
   name: "eks-access-entry-provider-unsupported",

@@ -1,15 +1,15 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { parseArn } from "../aws/shared/arn";
-import { written } from "../aws/shared/component-argument";
-import { referent } from "../aws/shared/references";
-import { role } from "../aws/shared/types";
-import { isInOtherAccount } from "./shared/account";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { parseArn } from "../../domain/aws/arn";
+import { written } from "../../domain/aws/component-argument";
+import { referent } from "../../domain/aws/references";
+import { role } from "../../domain/aws/types";
+import { isInOtherAccount } from "../../domain/eks/account";
 import {
   type AccessEntry,
   computeUsing,
@@ -17,9 +17,9 @@ import {
   FIXED_NODE_TYPES,
   iamPrincipal,
   NODE_TYPES,
-} from "./shared/principals";
-import { eksRefuses } from "./shared/refusal";
-import { accessEntry, accessPolicyAssociation } from "./shared/types";
+} from "../../domain/eks/principals";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessEntry, accessPolicyAssociation } from "../../domain/eks/types";
 
 export const eksAccessEntryTypeConflict = stackRule({
   name: "eks-access-entry-type-conflict",

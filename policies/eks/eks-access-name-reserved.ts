@@ -1,12 +1,12 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { written } from "../aws/shared/component-argument";
-import { FIXED_NODE_TYPES } from "./shared/principals";
-import { eksRefuses } from "./shared/refusal";
-import { accessEntry, identityProviderConfig } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { written } from "../../domain/aws/component-argument";
+import { FIXED_NODE_TYPES } from "../../domain/eks/principals";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessEntry, identityProviderConfig } from "../../domain/eks/types";
 
 const RESERVED_PREFIXES = ["system:", "eks:", "aws:", "amazon:", "iam:"];
 

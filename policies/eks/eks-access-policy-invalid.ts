@@ -1,11 +1,11 @@
 import type { eks } from "@pulumi/aws";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { parseArn } from "../aws/shared/arn";
-import { written } from "../aws/shared/component-argument";
-import { eksRefuses } from "./shared/refusal";
-import { accessPolicyAssociation } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { parseArn } from "../../domain/aws/arn";
+import { written } from "../../domain/aws/component-argument";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessPolicyAssociation } from "../../domain/eks/types";
 
 type Inputs = Field<eks.AccessPolicyAssociationArgs>;
 

@@ -1,12 +1,12 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
 import { semver, yaml } from "../../core/libraries";
-import { resourceRule } from "../../core/rule";
-import { isList, isMap, type Value } from "../../core/value";
-import { expectToleration } from "../kubernetes/shared/pods/tolerations";
-import { addonArgument, type AddonFacts, factsOf, type JsonType } from "./shared/addons";
-import { eksRefuses } from "./shared/refusal";
-import { addon } from "./shared/types";
+import { resourceRule } from "../../core/rules/rule";
+import { isList, isMap, type Value } from "../../core/values/value";
+import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
+import { addonArgument, type AddonFacts, factsOf, type JsonType } from "../../domain/eks/addons";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { addon } from "../../domain/eks/types";
 
 const SCHEMA_ERROR = eksRefuses("Json schema validation failed", "the add-on");
 const UNKNOWN_KEY = eksRefuses(

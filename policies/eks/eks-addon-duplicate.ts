@@ -1,13 +1,13 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import type { Addon } from "./shared/addons";
-import { clusterOfGroup } from "./shared/capacity";
-import { clusterKey } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { addon } from "./shared/types";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import type { Addon } from "../../domain/eks/addons";
+import { clusterOfGroup } from "../../domain/eks/capacity";
+import { clusterKey } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { addon } from "../../domain/eks/types";
 
 /** How to stop an `eks.Cluster` from making each add-on. */
 const OPT_OUTS = new Map([

@@ -1,9 +1,9 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { addonArgument, factsOf, knownAddons } from "./shared/addons";
-import { eksRefuses } from "./shared/refusal";
-import { addon } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { addonArgument, factsOf, knownAddons } from "../../domain/eks/addons";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { addon } from "../../domain/eks/types";
 
 const VERSION = /^v\d+\.\d+\.\d+-eksbuild\.[0-9A-Za-z]+$/;
 /** No "v", no build, or the tag of a kube-proxy image. */

@@ -1,15 +1,15 @@
-import type { Report } from "../../core/finding";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import { anyOf } from "../../core/resource-type";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { type Addon, addonsNamed, cniInstallers, factsOf } from "./shared/addons";
-import { autoMode } from "./shared/authentication";
-import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "./shared/capacity";
-import type { Cluster } from "./shared/cluster-join";
-import { addon, nodeGroup } from "./shared/types";
+import type { Report } from "../../core/session/finding";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import { anyOf } from "../../core/graph/resource-type";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { type Addon, addonsNamed, cniInstallers, factsOf } from "../../domain/eks/addons";
+import { autoMode } from "../../domain/eks/authentication";
+import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { addon, nodeGroup } from "../../domain/eks/types";
 
 const NOT_READY = "Its nodes would never become Ready, so the node group would end in NodeCreationFailure.";
 

@@ -1,13 +1,13 @@
-import type { Fault } from "../../core/finding";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { matchesWildcard } from "../aws/shared/policy-document";
-import { type Addon, addonArgument, factsOf } from "./shared/addons";
-import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "./shared/capacity";
-import { type Cluster, membersOf } from "./shared/cluster-join";
-import { anyRoleMayHave, type Permission } from "./shared/permissions";
-import { addon, podIdentityAssociation } from "./shared/types";
+import type { Fault } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { matchesWildcard } from "../../domain/aws/iam/policy-document";
+import { type Addon, addonArgument, factsOf } from "../../domain/eks/addons";
+import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
+import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
+import { anyRoleMayHave, type Permission } from "../../domain/eks/permissions";
+import { addon, podIdentityAssociation } from "../../domain/eks/types";
 
 const MANAGE_VOLUMES: Permission = {
   action: "ec2:CreateVolume",

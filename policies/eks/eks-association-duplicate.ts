@@ -1,14 +1,14 @@
 import { cached } from "../../core/cache";
 import { compositeKey, repeats } from "../../core/collections";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { clusterKey } from "./shared/cluster-join";
-import { accessKey, entryOf } from "./shared/principals";
-import { eksRefuses } from "./shared/refusal";
-import { accessPolicyAssociation, podIdentityAssociation } from "./shared/types";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { clusterKey } from "../../domain/eks/cluster-join";
+import { accessKey, entryOf } from "../../domain/eks/principals";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessPolicyAssociation, podIdentityAssociation } from "../../domain/eks/types";
 
 const earlierAssociations = cached((stack: Stack) => {
   const podIdentities = repeats(stack.all(podIdentityAssociation), (association) =>

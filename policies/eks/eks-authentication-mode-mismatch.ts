@@ -1,13 +1,13 @@
-import type { Fault } from "../../core/finding";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { written } from "../aws/shared/component-argument";
-import { mayBeStale } from "../aws/shared/history";
-import { authenticationMode, autoMode, statesAuthenticationMode } from "./shared/authentication";
-import { type Cluster, membersOf } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { accessEntry, cluster } from "./shared/types";
+import type { Fault } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { written } from "../../domain/aws/component-argument";
+import { mayBeStale } from "../../domain/aws/history";
+import { authenticationMode, autoMode, statesAuthenticationMode } from "../../domain/eks/authentication";
+import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { accessEntry, cluster } from "../../domain/eks/types";
 
 export const eksAuthenticationModeMismatch = stackRule({
   name: "eks-authentication-mode-mismatch",

@@ -1,10 +1,10 @@
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { written } from "../aws/shared/component-argument";
-import { autoMode } from "./shared/authentication";
-import type { Cluster } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { written } from "../../domain/aws/component-argument";
+import { autoMode } from "../../domain/eks/authentication";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 export const eksAutoModeMismatch = resourceRule({
   name: "eks-auto-mode-mismatch",

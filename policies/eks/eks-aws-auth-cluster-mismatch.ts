@@ -1,21 +1,21 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { written } from "../aws/shared/component-argument";
-import { referent } from "../aws/shared/references";
-import { role } from "../aws/shared/types";
-import { configMap } from "../kubernetes/shared/objects/common-kinds";
-import { mayAdopt, mayForce } from "../kubernetes/shared/provider/apply";
-import { destinationOf } from "../kubernetes/shared/provider/destination";
-import { authenticationMode } from "./shared/authentication";
-import { type ConfigMap, isAwsAuth, mappingLists, settingOf } from "./shared/aws-auth";
-import { capacityOf } from "./shared/capacity";
-import type { Cluster } from "./shared/cluster-join";
-import { clusterComponent } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { written } from "../../domain/aws/component-argument";
+import { referent } from "../../domain/aws/references";
+import { role } from "../../domain/aws/types";
+import { configMap } from "../../domain/kubernetes/objects/common-kinds";
+import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
+import { destinationOf } from "../../domain/eks/objects/destination";
+import { authenticationMode } from "../../domain/eks/authentication";
+import { type ConfigMap, isAwsAuth, mappingLists, settingOf } from "../../domain/eks/aws-auth";
+import { capacityOf } from "../../domain/eks/capacity";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { clusterComponent } from "../../domain/eks/types";
 
 export const eksAwsAuthClusterMismatch = stackRule({
   name: "eks-aws-auth-cluster-mismatch",

@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { isList, isMap } from "../../core/value";
-import { configMap } from "../kubernetes/shared/objects/common-kinds";
-import { nameOf, namespaceOf } from "../kubernetes/shared/objects/naming";
-import { type ConfigMap, isAwsAuth, type MappingList, mappingLists, settingOf } from "./shared/aws-auth";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { isList, isMap } from "../../core/values/value";
+import { configMap } from "../../domain/kubernetes/objects/common-kinds";
+import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
+import { type ConfigMap, isAwsAuth, type MappingList, mappingLists, settingOf } from "../../domain/eks/aws-auth";
 
 const KEYS = ["mapRoles", "mapUsers", "mapAccounts"];
 const LOCKED_OUT = 'would not be mapped, so nodes could not join and users would get "Unauthorized".';

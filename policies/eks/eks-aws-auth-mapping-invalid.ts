@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { parseArn } from "../aws/shared/arn";
-import { written } from "../aws/shared/component-argument";
-import { configMap } from "../kubernetes/shared/objects/common-kinds";
-import { canonicalArn, hasGroup, mappingLists, settingOf } from "./shared/aws-auth";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { parseArn } from "../../domain/aws/arn";
+import { written } from "../../domain/aws/component-argument";
+import { configMap } from "../../domain/kubernetes/objects/common-kinds";
+import { canonicalArn, hasGroup, mappingLists, settingOf } from "../../domain/eks/aws-auth";
 
 const NEVER_MATCHES =
   'The mapping would never match, so its nodes could not join and its users would get "Unauthorized".';

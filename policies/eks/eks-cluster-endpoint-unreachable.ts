@@ -1,12 +1,12 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { isWithin, parseCidr, RFC_1918 } from "../aws/shared/cidr";
-import { written } from "../aws/shared/component-argument";
-import type { Cluster } from "./shared/cluster-join";
-import { ipFamily } from "./shared/cluster-network";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { isWithin, parseCidr, RFC_1918 } from "../../core/values/cidr";
+import { written } from "../../domain/aws/component-argument";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { ipFamily } from "../../domain/eks/cluster-network";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 const DOCUMENTATION_RANGES = ["192.0.2.0/24", "198.51.100.0/24", "203.0.113.0/24"];
 const RESERVED_RANGES = [...RFC_1918, ...DOCUMENTATION_RANGES, "127.0.0.0/8", "169.254.0.0/16"];

@@ -1,13 +1,13 @@
 import type { cloudwatch } from "@pulumi/aws";
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import { resourceType } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { regionKey } from "../aws/shared/scope";
-import { cluster, clusterComponent } from "./shared/types";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import { resourceType } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { regionKey } from "../../domain/aws/scope";
+import { cluster, clusterComponent } from "../../domain/eks/types";
 
 const logGroup = resourceType<cloudwatch.LogGroupArgs>("aws:cloudwatch/logGroup:LogGroup");
 

@@ -1,11 +1,11 @@
-import type { Fault } from "../../core/finding";
-import { formatMinor, type Minor, parseMinor, parseTypedMinor } from "../../core/kubernetes-version";
-import { resourceRule } from "../../core/rule";
-import { written } from "../aws/shared/component-argument";
-import type { Cluster } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
-import { eksVersions } from "./shared/versions";
+import type { Fault } from "../../core/session/finding";
+import { formatMinor, type Minor, parseMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
+import { resourceRule } from "../../core/rules/rule";
+import { written } from "../../domain/aws/component-argument";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
+import { eksVersions } from "../../domain/eks/versions";
 
 const UNSUPPORTED = "unsupported Kubernetes version";
 

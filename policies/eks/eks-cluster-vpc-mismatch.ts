@@ -1,14 +1,14 @@
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { written } from "../aws/shared/component-argument";
-import { isDeployed } from "../aws/shared/history";
-import { referents } from "../aws/shared/references";
-import { groupSharing, securityGroup } from "../aws/shared/types";
-import { vpcOf } from "../aws/shared/vpc-join";
-import { type Cluster, membersOf } from "./shared/cluster-join";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { written } from "../../domain/aws/component-argument";
+import { isDeployed } from "../../domain/aws/history";
+import { referents } from "../../domain/aws/references";
+import { groupSharing, securityGroup } from "../../domain/aws/types";
+import { vpcOf } from "../../domain/aws/ec2/vpc-join";
+import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
 import {
   clusterVpc,
   listedSubnets,
@@ -17,9 +17,9 @@ import {
   serviceRange,
   serviceRangeArgument,
   subnetsArgument,
-} from "./shared/cluster-network";
-import { eksRefuses } from "./shared/refusal";
-import { cluster, fargateProfile } from "./shared/types";
+} from "../../domain/eks/cluster-network";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster, fargateProfile } from "../../domain/eks/types";
 
 export const eksClusterVpcMismatch = stackRule({
   name: "eks-cluster-vpc-mismatch",

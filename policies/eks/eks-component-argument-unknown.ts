@@ -1,12 +1,12 @@
 import type { ClusterArgs } from "@pulumi/eks";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { anyOf, resourceType } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { COMPUTED, contains } from "../../core/value";
-import { decidingArguments } from "./shared/plain-arguments";
-import { clusterComponent, managedNodeGroupComponent } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { COMPUTED, contains } from "../../core/values/value";
+import { decidingArguments } from "../../domain/eks/plain-arguments";
+import { clusterComponent, managedNodeGroupComponent } from "../../domain/eks/types";
 
 /** The children that eks.Cluster makes for each key of a plain map, with that map's name. */
 const MADE_PER_KEY: Record<string, string> = {

@@ -1,8 +1,8 @@
-import { providerIsAfter } from "../../core/provider";
-import { typesWhere } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
+import { providerIsAfter } from "../../core/graph/provider";
+import { typesWhere } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
 import { table } from "../../core/table";
-import { cluster } from "./shared/types";
+import { cluster } from "../../domain/eks/types";
 
 const computed = table<{ newestRelease: string; attributes: Record<string, string[]> }>("eks-computed");
 

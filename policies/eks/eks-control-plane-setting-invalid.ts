@@ -1,9 +1,9 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import type { Cluster } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 const SECONDS_IN: Partial<Record<string, number>> = { s: 1, m: 60, h: 3600 };
 

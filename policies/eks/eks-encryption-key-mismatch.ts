@@ -1,13 +1,13 @@
 import type { kms } from "@pulumi/aws";
-import { quote } from "../../core/path";
-import { resourceType } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import { parseArn } from "../aws/shared/arn";
-import { written } from "../aws/shared/component-argument";
-import { referent } from "../aws/shared/references";
-import { regionOf } from "../aws/shared/scope";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import { quote } from "../../core/values/path";
+import { resourceType } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import { parseArn } from "../../domain/aws/arn";
+import { written } from "../../domain/aws/component-argument";
+import { referent } from "../../domain/aws/references";
+import { regionOf } from "../../domain/aws/scope";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 const kmsKey = resourceType<kms.KeyArgs>("aws:kms/key:Key");
 

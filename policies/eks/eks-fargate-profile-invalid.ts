@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { written } from "../aws/shared/component-argument";
-import { dnsLabel, labelValue, qualifiedName, type Syntax } from "../kubernetes/shared/syntax/names";
-import { eksRefuses } from "./shared/refusal";
-import { fargateProfile } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { written } from "../../domain/aws/component-argument";
+import { dnsLabel, labelValue, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { fargateProfile } from "../../domain/eks/types";
 
 const DEFAULT_QUOTA = 5;
 const BAD_LABEL = "Selector label provided is invalid";

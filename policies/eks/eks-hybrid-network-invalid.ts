@@ -1,11 +1,11 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
 import { oneOf } from "../../core/wording";
-import { isWithin, parseCidr } from "../aws/shared/cidr";
-import { ipFamily, PRIVATE_RANGES, rangesOverlap, remoteRanges, serviceRange } from "./shared/cluster-network";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import { isWithin, parseCidr } from "../../core/values/cidr";
+import { ipFamily, PRIVATE_RANGES, rangesOverlap, remoteRanges, serviceRange } from "../../domain/eks/cluster-network";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 export const eksHybridNetworkInvalid = resourceRule({
   name: "eks-hybrid-network-invalid",

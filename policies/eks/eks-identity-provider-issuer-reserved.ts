@@ -1,12 +1,12 @@
 import { only } from "../../core/collections";
-import type { Field } from "../../core/field";
-import { quote } from "../../core/path";
-import { anyResource } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { type Cluster, clusterOf } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { identityProviderConfig } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
+import { anyResource } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { type Cluster, clusterOf } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { identityProviderConfig } from "../../domain/eks/types";
 
 export const eksIdentityProviderIssuerReserved = stackRule({
   name: "eks-identity-provider-issuer-reserved",

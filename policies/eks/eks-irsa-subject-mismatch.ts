@@ -1,12 +1,12 @@
-import type { Field } from "../../core/field";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import { allowsAction, matchesWildcard, statementsOf, valuesOf } from "../aws/shared/policy-document";
-import { referent } from "../aws/shared/references";
-import { role } from "../aws/shared/types";
-import { nameOf, namespaceOf } from "../kubernetes/shared/objects/naming";
-import { serviceAccount } from "../kubernetes/shared/objects/common-kinds";
-import { conditionsOf, SUBJECT, WEB_IDENTITY } from "./shared/token-conditions";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import { allowsAction, matchesWildcard, statementsOf, valuesOf } from "../../domain/aws/iam/policy-document";
+import { referent } from "../../domain/aws/references";
+import { role } from "../../domain/aws/types";
+import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
+import { serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
+import { conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
 
 export const eksIrsaSubjectMismatch = stackRule({
   name: "eks-irsa-subject-mismatch",

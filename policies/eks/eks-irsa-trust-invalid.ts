@@ -1,11 +1,11 @@
 import type { iam } from "@pulumi/aws";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf, resourceType } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { allowsAction, FEDERATED_PRINCIPAL, statementsOf, valuesOf } from "../aws/shared/policy-document";
-import { role } from "../aws/shared/types";
-import { type Condition, conditionsOf, SUBJECT, WEB_IDENTITY } from "./shared/token-conditions";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { allowsAction, FEDERATED_PRINCIPAL, statementsOf, valuesOf } from "../../domain/aws/iam/policy-document";
+import { role } from "../../domain/aws/types";
+import { type Condition, conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
 
 type Complain = (at: Field, problem: string, fix: string) => void;
 

@@ -1,13 +1,13 @@
-import type { Field } from "../../core/field";
-import type { Fault, Report } from "../../core/finding";
-import { parseMinor } from "../../core/kubernetes-version";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { written } from "../aws/shared/component-argument";
-import type { NodeGroup } from "./shared/capacity";
-import { familyOf, type InstanceFamily } from "./shared/instance-family";
-import { groupArgument } from "./shared/node-arguments";
+import type { Field } from "../../core/values/field";
+import type { Fault, Report } from "../../core/session/finding";
+import { parseMinor } from "../../core/values/kubernetes-version";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { written } from "../../domain/aws/component-argument";
+import type { NodeGroup } from "../../domain/eks/capacity";
+import { familyOf, type InstanceFamily } from "../../domain/eks/instance-family";
+import { groupArgument } from "../../domain/eks/node-arguments";
 import {
   amiTypeFor,
   instanceTypesOf,
@@ -15,9 +15,9 @@ import {
   type StockImage,
   stockImageOf,
   templateOf,
-} from "./shared/node-image";
-import { eksRefuses } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
+} from "../../domain/eks/node-image";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
 
 const SNAPSHOTS: Partial<Record<StockImage["system"], { device: string; gib: number }>> = {
   AL2023: { device: "/dev/xvda", gib: 20 },

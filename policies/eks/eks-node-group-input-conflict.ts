@@ -1,11 +1,11 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import type { NodeGroup } from "./shared/capacity";
-import { groupArgument } from "./shared/node-arguments";
-import { parseAmiType } from "./shared/node-image";
-import { eksRefuses } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import type { NodeGroup } from "../../domain/eks/capacity";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { parseAmiType } from "../../domain/eks/node-image";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
 
 export const eksNodeGroupInputConflict = resourceRule({
   name: "eks-node-group-input-conflict",

@@ -1,12 +1,12 @@
-import type { Report } from "../../core/finding";
-import { formatMinor, parseTypedMinor } from "../../core/kubernetes-version";
-import { resourceRule } from "../../core/rule";
-import { parseArn } from "../aws/shared/arn";
-import type { NodeGroup } from "./shared/capacity";
-import { groupArgument } from "./shared/node-arguments";
-import { parseAmiType, type System } from "./shared/node-image";
-import { eksRefuses } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
+import type { Report } from "../../core/session/finding";
+import { formatMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
+import { resourceRule } from "../../core/rules/rule";
+import { parseArn } from "../../domain/aws/arn";
+import type { NodeGroup } from "../../domain/eks/capacity";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { parseAmiType, type System } from "../../domain/eks/node-image";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
 
 const AMAZON_LINUX_RELEASE = { form: /^1\.\d+\.\d+-\d{8}$/, example: "1.33.0-20250704" };
 const RELEASES: Record<System, { form: RegExp; example: string }> = {

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rule";
-import { groupArgument } from "./shared/node-arguments";
-import { eksRefuses } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
+import { resourceRule } from "../../core/rules/rule";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
 
 export const eksNodeGroupInputMissing = resourceRule({
   name: "eks-node-group-input-missing",

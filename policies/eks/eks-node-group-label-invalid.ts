@@ -1,10 +1,10 @@
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { labelValue, qualifiedName, type Syntax } from "../kubernetes/shared/syntax/names";
-import { groupArgument } from "./shared/node-arguments";
-import { nodeGroup } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { labelValue, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { nodeGroup } from "../../domain/eks/types";
 
 /** Kubernetes allows an empty value, and EKS does not. */
 const nodeLabelValue: Syntax = {

@@ -1,8 +1,8 @@
-import { resourceRule } from "../../core/rule";
-import { isRefusedByKubelet } from "./shared/kubelet-labels";
-import { groupArgument } from "./shared/node-arguments";
-import { eksRefuses } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
+import { resourceRule } from "../../core/rules/rule";
+import { isRefusedByKubelet } from "../../domain/eks/kubelet-labels";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
 
 const REFUSED_BY_EKS = ["kubernetes.io/", "k8s.io/", "eks.amazonaws.com/"];
 

@@ -1,11 +1,11 @@
-import type { Field } from "../../core/field";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { written } from "../aws/shared/component-argument";
-import { mayBeStale } from "../aws/shared/history";
-import { autoscalingGroup } from "./shared/capacity";
-import { nodeGroup } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { written } from "../../domain/aws/component-argument";
+import { mayBeStale } from "../../domain/aws/history";
+import { autoscalingGroup } from "../../domain/eks/capacity";
+import { nodeGroup } from "../../domain/eks/types";
 
 export const eksNodeGroupScalingInvalid = resourceRule({
   name: "eks-node-group-scaling-invalid",

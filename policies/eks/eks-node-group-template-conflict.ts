@@ -1,15 +1,15 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import { anyOf, resourceType } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { isDeployed } from "../aws/shared/history";
-import { launchTemplate, subnet } from "../aws/shared/types";
-import type { NodeGroup } from "./shared/capacity";
-import { groupArgument } from "./shared/node-arguments";
-import { type Template, templateOf } from "./shared/node-image";
-import { nodeGroup } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { isDeployed } from "../../domain/aws/history";
+import { launchTemplate, subnet } from "../../domain/aws/types";
+import type { NodeGroup } from "../../domain/eks/capacity";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { type Template, templateOf } from "../../domain/eks/node-image";
+import { nodeGroup } from "../../domain/eks/types";
 
 /** An unknown that comes from one of these is its id, name or ARN, and so not empty. */
 const identified = anyOf(subnet, launchTemplate, resourceType("aws:iam/instanceProfile:InstanceProfile"));

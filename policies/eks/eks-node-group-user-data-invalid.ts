@@ -1,15 +1,15 @@
-import type { Fault } from "../../core/finding";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
+import type { Fault } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
 import { allOf } from "../../core/wording";
-import { decodeUserData } from "../aws/shared/user-data";
-import { clusterOfGroup, type NodeGroup } from "./shared/capacity";
-import { isRefusedByKubelet, labelKeysIn } from "./shared/kubelet-labels";
-import { LAST_AL2_MINOR, stockImageOf, type System, templateOf } from "./shared/node-image";
-import { NODES_FAIL_TO_JOIN } from "./shared/refusal";
-import { nodeGroup } from "./shared/types";
-import { versionsInQuestion } from "./shared/versions";
+import { decodeUserData } from "../../domain/aws/ec2/user-data";
+import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
+import { isRefusedByKubelet, labelKeysIn } from "../../domain/eks/kubelet-labels";
+import { LAST_AL2_MINOR, stockImageOf, type System, templateOf } from "../../domain/eks/node-image";
+import { NODES_FAIL_TO_JOIN } from "../../domain/eks/refusal";
+import { nodeGroup } from "../../domain/eks/types";
+import { versionsInQuestion } from "../../domain/eks/versions";
 
 const GZIP_MAGIC = "1f8b";
 const MULTIPART_HEADER = /content-type:\s{0,80}multipart\//i;

@@ -1,13 +1,13 @@
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { addonsNamed, cniInstallers } from "./shared/addons";
-import { clusterOfGroup } from "./shared/capacity";
-import type { Cluster } from "./shared/cluster-join";
-import { ipFamily } from "./shared/cluster-network";
-import { anyRoleMayHave, mayHave, type Permission } from "./shared/permissions";
-import { roleOf } from "./shared/role-join";
-import { nodeGroup } from "./shared/types";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { addonsNamed, cniInstallers } from "../../domain/eks/addons";
+import { clusterOfGroup } from "../../domain/eks/capacity";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { ipFamily } from "../../domain/eks/cluster-network";
+import { anyRoleMayHave, mayHave, type Permission } from "../../domain/eks/permissions";
+import { roleOf } from "../../domain/eks/role-join";
+import { nodeGroup } from "../../domain/eks/types";
 
 interface Need extends Permission {
   readonly purpose: string;

@@ -1,14 +1,14 @@
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { mayBeStale } from "../aws/shared/history";
-import { trustsService } from "../aws/shared/policy-document";
-import { role } from "../aws/shared/types";
-import { eksRefuses } from "./shared/refusal";
-import { roleOf } from "./shared/role-join";
-import { nodeGroup } from "./shared/types";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { mayBeStale } from "../../domain/aws/history";
+import { trustsService } from "../../domain/aws/iam/policy-document";
+import { role } from "../../domain/aws/types";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { roleOf } from "../../domain/eks/role-join";
+import { nodeGroup } from "../../domain/eks/types";
 
 const groupsByRole = cached((stack: Stack) =>
   groupBy(stack.all(nodeGroup), (group) => roleOf(stack, group.inputs.get("nodeRoleArn"))),

@@ -1,12 +1,12 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { typesWhere } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { autoMode } from "./shared/authentication";
-import { clusterKey, membersOf } from "./shared/cluster-join";
-import { addon, cluster, podIdentityAssociation } from "./shared/types";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { typesWhere } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { autoMode } from "../../domain/eks/authentication";
+import { clusterKey, membersOf } from "../../domain/eks/cluster-join";
+import { addon, cluster, podIdentityAssociation } from "../../domain/eks/types";
 
 const AGENT = "eks-pod-identity-agent";
 

@@ -1,9 +1,9 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { dnsLabel, dnsSubdomain, type Syntax } from "../kubernetes/shared/syntax/names";
-import { eksRefuses } from "./shared/refusal";
-import { podIdentityAssociation } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { podIdentityAssociation } from "../../domain/eks/types";
 
 export const eksPodIdentityInvalid = resourceRule({
   name: "eks-pod-identity-invalid",

@@ -1,7 +1,7 @@
-import { providerIsBefore, providerVersion } from "../../core/provider";
-import { resourceType } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import { sourceClusters, versionsInQuestion } from "./shared/versions";
+import { providerIsBefore, providerVersion } from "../../core/graph/provider";
+import { resourceType } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import { sourceClusters, versionsInQuestion } from "../../domain/eks/versions";
 
 const V1BETA1_CRD_REMOVED = 22;
 

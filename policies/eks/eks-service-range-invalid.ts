@@ -1,8 +1,8 @@
-import { resourceRule } from "../../core/rule";
-import { isWithin, parseCidr } from "../aws/shared/cidr";
-import { ipFamily, PRIVATE_RANGES, serviceRange, serviceRangeArgument } from "./shared/cluster-network";
-import { eksRefuses } from "./shared/refusal";
-import { cluster } from "./shared/types";
+import { resourceRule } from "../../core/rules/rule";
+import { isWithin, parseCidr } from "../../core/values/cidr";
+import { ipFamily, PRIVATE_RANGES, serviceRange, serviceRangeArgument } from "../../domain/eks/cluster-network";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
 
 export const eksServiceRangeInvalid = resourceRule({
   name: "eks-service-range-invalid",

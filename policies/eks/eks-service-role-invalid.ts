@@ -1,18 +1,18 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { mayBeStale } from "../aws/shared/history";
-import { trustsService } from "../aws/shared/policy-document";
-import { isInOtherAccount } from "./shared/account";
-import { autoMode } from "./shared/authentication";
-import type { Cluster } from "./shared/cluster-join";
-import { eksRefuses } from "./shared/refusal";
-import { roleOf } from "./shared/role-join";
-import { addon, cluster, fargateProfile, podIdentityAssociation } from "./shared/types";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { mayBeStale } from "../../domain/aws/history";
+import { trustsService } from "../../domain/aws/iam/policy-document";
+import { isInOtherAccount } from "../../domain/eks/account";
+import { autoMode } from "../../domain/eks/authentication";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { roleOf } from "../../domain/eks/role-join";
+import { addon, cluster, fargateProfile, podIdentityAssociation } from "../../domain/eks/types";
 
 /** A role that a resource hands to EKS, and what its trust policy must allow. */
 interface Use {

@@ -1,18 +1,18 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
 import { allOf } from "../../core/wording";
-import { written } from "../aws/shared/component-argument";
-import { referents } from "../aws/shared/references";
-import { reachOf } from "../aws/shared/routing";
-import { subnet } from "../aws/shared/types";
-import type { Cluster } from "./shared/cluster-join";
-import { ipFamily, listedSubnets, type Subnet, subnetsArgument } from "./shared/cluster-network";
-import { eksRefuses } from "./shared/refusal";
-import { cluster, fargateProfile } from "./shared/types";
+import { written } from "../../domain/aws/component-argument";
+import { referents } from "../../domain/aws/references";
+import { reachOf } from "../../domain/aws/ec2/routing";
+import { subnet } from "../../domain/aws/types";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { ipFamily, listedSubnets, type Subnet, subnetsArgument } from "../../domain/eks/cluster-network";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster, fargateProfile } from "../../domain/eks/types";
 
 const BARRED_ZONE_IDS = ["use1-az3", "usw1-az2", "cac1-az3"];
 /** Zone names differ between accounts, and this one is use1-az3 in most. */

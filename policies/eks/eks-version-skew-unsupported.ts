@@ -1,19 +1,25 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { formatMinor, type Minor, parseMinor } from "../../core/kubernetes-version";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { formatMinor, type Minor, parseMinor } from "../../core/values/kubernetes-version";
 import { semver } from "../../core/libraries";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { isDeployed, mayBeStale } from "../aws/shared/history";
-import { type Addon, addonArgument, factsOf } from "./shared/addons";
-import { clusterOfGroup, type NodeGroup } from "./shared/capacity";
-import { groupArgument } from "./shared/node-arguments";
-import { amiTypeFor, LAST_AL2_MINOR, parseAmiType } from "./shared/node-image";
-import { eksRefuses } from "./shared/refusal";
-import { addon, nodeGroup } from "./shared/types";
-import { configuredVersion, exactly, statedVersion, type VersionRange, versionsInQuestion } from "./shared/versions";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { isDeployed, mayBeStale } from "../../domain/aws/history";
+import { type Addon, addonArgument, factsOf } from "../../domain/eks/addons";
+import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
+import { groupArgument } from "../../domain/eks/node-arguments";
+import { amiTypeFor, LAST_AL2_MINOR, parseAmiType } from "../../domain/eks/node-image";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { addon, nodeGroup } from "../../domain/eks/types";
+import {
+  configuredVersion,
+  exactly,
+  statedVersion,
+  type VersionRange,
+  versionsInQuestion,
+} from "../../domain/eks/versions";
 
 const WIDEST_SKEW = 3;
 /** Amazon Linux and Windows releases start with the Kubernetes version. Bottlerocket's have numbers of their own. */

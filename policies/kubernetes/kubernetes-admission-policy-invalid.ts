@@ -1,10 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectNotBoth, expectUnique, hasValue } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectNotBoth, expectUnique, hasValue } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
@@ -12,17 +12,17 @@ import {
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { apiTypeOf, kinds } from "./shared/objects/kinds";
+} from "../../domain/kubernetes/expect/values";
+import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
 import {
   ADMISSION_GROUP,
   expectAdmissionRule,
   expectMatchConditions,
   expectMatcher,
   FAILURE_POLICIES,
-} from "./shared/specs/admission";
-import { expectLabelSelector } from "./shared/specs/selectors";
-import { dnsSubdomain, labelValue, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/specs/admission";
+import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
+import { dnsSubdomain, labelValue, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 type PolicySpec = input.admissionregistration.v1.ValidatingAdmissionPolicySpec;
 type BindingSpec = input.admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec;

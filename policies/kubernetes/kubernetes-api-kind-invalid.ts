@@ -1,8 +1,8 @@
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { apis, builtInGroups } from "./shared/apis/built-ins";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { apis, builtInGroups } from "../../domain/kubernetes/apis/built-ins";
 import {
   apisNamed,
   bestServed,
@@ -11,8 +11,8 @@ import {
   migration,
   nearestKind,
   notServed,
-} from "./shared/apis/lifecycle";
-import { type ApiType, apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
+} from "../../domain/kubernetes/apis/lifecycle";
+import { type ApiType, apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 
 export const kubernetesApiKindInvalid = resourceRule({
   name: "kubernetes-api-kind-invalid",

@@ -1,14 +1,14 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectNotBoth, expectUnset, hasValue } from "./shared/expect/relations";
-import { expectRange, expectRequired, expectSet } from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { nameOf } from "./shared/objects/naming";
-import { HIGHEST_PORT } from "./shared/specs/ports";
-import { dns1035Label, dnsSubdomain } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectNotBoth, expectUnset, hasValue } from "../../domain/kubernetes/expect/relations";
+import { expectRange, expectRequired, expectSet } from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { nameOf } from "../../domain/kubernetes/objects/naming";
+import { HIGHEST_PORT } from "../../domain/kubernetes/specs/ports";
+import { dns1035Label, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 type Spec = input.apiregistration.v1.APIServiceSpec;
 

@@ -1,8 +1,8 @@
-import { formatMinor } from "../../core/kubernetes-version";
-import { stackRule } from "../../core/rule";
-import { lifecycleOf, migration } from "./shared/apis/lifecycle";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { destinationOf } from "./shared/provider/destination";
+import { formatMinor } from "../../core/values/kubernetes-version";
+import { stackRule } from "../../core/rules/rule";
+import { lifecycleOf, migration } from "../../domain/kubernetes/apis/lifecycle";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesApiVersionDeprecated = stackRule({
   name: "kubernetes-api-version-deprecated",

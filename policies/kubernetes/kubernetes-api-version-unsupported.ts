@@ -1,9 +1,9 @@
-import { formatMinor } from "../../core/kubernetes-version";
-import { stackRule } from "../../core/rule";
-import { apis } from "./shared/apis/built-ins";
-import { bestServed, lifecycleOf, notServed } from "./shared/apis/lifecycle";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { destinationOf } from "./shared/provider/destination";
+import { formatMinor } from "../../core/values/kubernetes-version";
+import { stackRule } from "../../core/rules/rule";
+import { apis } from "../../domain/kubernetes/apis/built-ins";
+import { bestServed, lifecycleOf, notServed } from "../../domain/kubernetes/apis/lifecycle";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesApiVersionUnsupported = stackRule({
   name: "kubernetes-api-version-unsupported",

@@ -1,12 +1,12 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectChoice, expectFilled, expectRange } from "./shared/expect/values";
-import { autoscaler } from "./shared/objects/common-kinds";
-import { apiTypeOf } from "./shared/objects/kinds";
-import { expectMetric, expectObjectReference } from "./shared/specs/metrics";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectChoice, expectFilled, expectRange } from "../../domain/kubernetes/expect/values";
+import { autoscaler } from "../../domain/kubernetes/objects/common-kinds";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { expectMetric, expectObjectReference } from "../../domain/kubernetes/specs/metrics";
 
 type Spec = input.autoscaling.v2.HorizontalPodAutoscalerSpec;
 

@@ -1,15 +1,15 @@
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { autoMode } from "../eks/shared/authentication";
-import type { Cluster } from "../eks/shared/cluster-join";
-import { release } from "./shared/joins/address";
-import { type Chart, chartName, chartOf, crdOmission, defines } from "./shared/joins/charts";
-import { installersBeside } from "./shared/joins/installers";
-import { candidates } from "./shared/joins/inventory";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { destinationOf } from "./shared/provider/destination";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { autoMode } from "../../domain/eks/authentication";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { release } from "../../domain/eks/objects/address";
+import { type Chart, chartName, chartOf, crdOmission, defines } from "../../domain/eks/objects/charts";
+import { installersBeside } from "../../domain/eks/objects/installers";
+import { candidates } from "../../domain/eks/objects/inventory";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 const AUTO_MODE_GROUP = "karpenter.sh";
 

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rule";
-import { isBefore } from "./shared/apis/operators";
-import { release } from "./shared/joins/address";
-import { chartOf, valueOf } from "./shared/joins/charts";
+import { resourceRule } from "../../core/rules/rule";
+import { isBefore } from "../../domain/kubernetes/apis/operators";
+import { release } from "../../domain/eks/objects/address";
+import { chartOf, valueOf } from "../../domain/eks/objects/charts";
 
 export const kubernetesChartValueMissing = resourceRule({
   name: "kubernetes-chart-value-missing",

@@ -1,9 +1,9 @@
-import { parseMinor } from "../../core/kubernetes-version";
-import { stackRule } from "../../core/rule";
-import { isBefore, releaseOf } from "./shared/apis/operators";
-import { release } from "./shared/joins/address";
-import { chartOf } from "./shared/joins/charts";
-import { destinationOf } from "./shared/provider/destination";
+import { parseMinor } from "../../core/values/kubernetes-version";
+import { stackRule } from "../../core/rules/rule";
+import { isBefore, releaseOf } from "../../domain/kubernetes/apis/operators";
+import { release } from "../../domain/eks/objects/address";
+import { chartOf } from "../../domain/eks/objects/charts";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesChartVersionUnsupported = stackRule({
   name: "kubernetes-chart-version-unsupported",

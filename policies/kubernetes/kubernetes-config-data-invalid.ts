@@ -1,11 +1,11 @@
 import { Buffer } from "node:buffer";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectNotBoth } from "./shared/expect/relations";
-import { expectKeys } from "./shared/expect/values";
-import { configMap, secret } from "./shared/objects/common-kinds";
-import { configKey } from "./shared/syntax/names";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
+import { expectKeys } from "../../domain/kubernetes/expect/values";
+import { configMap, secret } from "../../domain/kubernetes/objects/common-kinds";
+import { configKey } from "../../domain/kubernetes/syntax/names";
 
 const LARGEST_BYTES = 1024 * 1024;
 

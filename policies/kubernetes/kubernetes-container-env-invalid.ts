@@ -1,12 +1,12 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { expectAtLeastOne, expectAtMostOne } from "./shared/expect/relations";
-import { expectRequired, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { allContainers, podSpecOf, workload } from "./shared/objects/workloads";
-import { expectFieldRef, expectResourceFieldRef } from "./shared/pods/downward-api";
-import { asPrefix, configKey, dnsSubdomain, type Syntax } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { expectAtLeastOne, expectAtMostOne } from "../../domain/kubernetes/expect/relations";
+import { expectRequired, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { allContainers, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { expectFieldRef, expectResourceFieldRef } from "../../domain/kubernetes/pods/downward-api";
+import { asPrefix, configKey, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const VALUE_SOURCES = ["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"];
 const BULK_SOURCES = ["configMapRef", "secretRef"] as const;

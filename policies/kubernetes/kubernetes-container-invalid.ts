@@ -1,15 +1,27 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { asAdvisory, checkedSince, refused } from "./shared/expect/refusal";
-import { expectUnique, expectUnset } from "./shared/expect/relations";
-import { expectChoice, expectChoiceOrEmpty, expectFilled, expectSet, expectWellFormed } from "./shared/expect/values";
-import { allContainers, type Container, type PodSpec, podSpecOf, workload } from "./shared/objects/workloads";
-import { podsFail, podsRefused } from "./shared/pods/refusal";
-import { unlessPartial } from "./shared/provider/apply";
-import { isImageReference } from "./shared/syntax/image";
-import { dnsLabel } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { asAdvisory, checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
+import {
+  expectChoice,
+  expectChoiceOrEmpty,
+  expectFilled,
+  expectSet,
+  expectWellFormed,
+} from "../../domain/kubernetes/expect/values";
+import {
+  allContainers,
+  type Container,
+  type PodSpec,
+  podSpecOf,
+  workload,
+} from "../../domain/kubernetes/objects/workloads";
+import { podsFail, podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { isImageReference } from "../../domain/kubernetes/syntax/image";
+import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 const REFUSED_OR_DROPPED = "The API server would refuse the object at deploy or, in Kubernetes 1.34, drop the field.";
 

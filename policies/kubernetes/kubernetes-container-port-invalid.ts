@@ -1,15 +1,15 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnique } from "./shared/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { allContainers, type Container, podSpecOf, workload } from "./shared/objects/workloads";
-import { podsRefused } from "./shared/pods/refusal";
-import { HIGHEST_PORT, PROTOCOLS } from "./shared/specs/ports";
-import { portName } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
+import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { allContainers, type Container, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { HIGHEST_PORT, PROTOCOLS } from "../../domain/kubernetes/specs/ports";
+import { portName } from "../../domain/kubernetes/syntax/names";
 
 type Port = Field<input.core.v1.ContainerPort>;
 

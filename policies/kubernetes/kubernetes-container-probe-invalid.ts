@@ -1,15 +1,15 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused, withError } from "./shared/expect/refusal";
-import { expectAtLeastOne, expectAtMostOne, expectUnset } from "./shared/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectSet, expectWellFormed } from "./shared/expect/values";
-import { type Container, type PodSpec, podSpecOf, workload } from "./shared/objects/workloads";
-import { podsFail } from "./shared/pods/refusal";
-import { unlessPartial } from "./shared/provider/apply";
-import { expectPortNumberOrName, HIGHEST_PORT } from "./shared/specs/ports";
-import { portName, type Syntax } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused, withError } from "../../domain/kubernetes/expect/refusal";
+import { expectAtLeastOne, expectAtMostOne, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoiceOrEmpty, expectRange, expectSet, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { type Container, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { podsFail } from "../../domain/kubernetes/pods/refusal";
+import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { expectPortNumberOrName, HIGHEST_PORT } from "../../domain/kubernetes/specs/ports";
+import { portName, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 const COUNTS = [

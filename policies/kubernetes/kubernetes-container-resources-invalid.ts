@@ -1,11 +1,11 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { checkedSince, refused } from "./shared/expect/refusal";
-import { namesIn } from "./shared/expect/relations";
-import { allContainers, type PodSpec, podSpecOf, workload } from "./shared/objects/workloads";
-import { podsFail } from "./shared/pods/refusal";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
+import { namesIn } from "../../domain/kubernetes/expect/relations";
+import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { podsFail } from "../../domain/kubernetes/pods/refusal";
 import {
   compareQuantities,
   isMultipleOf,
@@ -13,8 +13,8 @@ import {
   parseQuantity,
   type Quantity,
   roundUp,
-} from "./shared/syntax/quantity";
-import { containerResource, expectAmount, isExtendedResource } from "./shared/syntax/resource-names";
+} from "../../domain/kubernetes/syntax/quantity";
+import { containerResource, expectAmount, isExtendedResource } from "../../domain/kubernetes/syntax/resource-names";
 
 type Resources = Field<input.core.v1.ResourceRequirements>;
 

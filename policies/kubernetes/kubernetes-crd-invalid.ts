@@ -1,16 +1,16 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { expectConversion, expectVersions } from "./shared/custom/definition-versions";
-import { refused } from "./shared/expect/refusal";
-import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { customResourceDefinition, type Definition } from "./shared/objects/definitions";
-import { apiTypeOf } from "./shared/objects/kinds";
-import { nameOf } from "./shared/objects/naming";
-import { dns1035Label, dnsSubdomain, type Syntax } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { expectConversion, expectVersions } from "../../domain/kubernetes/custom/definition-versions";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { customResourceDefinition, type Definition } from "../../domain/eks/objects/definitions";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { nameOf } from "../../domain/kubernetes/objects/naming";
+import { dns1035Label, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const APPROVAL = "api-approved.kubernetes.io";
 

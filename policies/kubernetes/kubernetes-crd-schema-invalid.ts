@@ -1,9 +1,9 @@
-import { resourceRule } from "../../core/rule";
-import { structuralFaults } from "./shared/custom/structure";
-import { refused } from "./shared/expect/refusal";
-import { customResourceDefinition } from "./shared/objects/definitions";
-import { apiTypeOf } from "./shared/objects/kinds";
-import { fieldAt } from "./shared/schema/place";
+import { resourceRule } from "../../core/rules/rule";
+import { structuralFaults } from "../../domain/kubernetes/custom/structure";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { customResourceDefinition } from "../../domain/eks/objects/definitions";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 export const kubernetesCrdSchemaInvalid = resourceRule({
   name: "kubernetes-crd-schema-invalid",

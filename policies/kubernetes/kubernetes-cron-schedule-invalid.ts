@@ -1,11 +1,11 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
 import { table } from "../../core/table";
-import { refused, withError } from "./shared/expect/refusal";
-import { expectFilled } from "./shared/expect/values";
-import { cronJob } from "./shared/objects/workloads";
-import { cronFault } from "./shared/syntax/cron";
+import { refused, withError } from "../../domain/kubernetes/expect/refusal";
+import { expectFilled } from "../../domain/kubernetes/expect/values";
+import { cronJob } from "../../domain/kubernetes/objects/workloads";
+import { cronFault } from "../../domain/kubernetes/syntax/cron";
 
 const timeZones = table<{ zones: string[] }>("time-zones");
 

@@ -1,12 +1,12 @@
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
-import { isMap, UNSEEN } from "../../core/value";
-import { misfitsOf } from "./shared/custom/conformance";
-import { governingDefinition, mayBeMutated, versionNamed } from "./shared/custom/governing-definition";
-import { refused } from "./shared/expect/refusal";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { usesServerSideApply } from "./shared/provider/apply";
-import { fieldAt } from "./shared/schema/place";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
+import { isMap, UNSEEN } from "../../core/values/value";
+import { misfitsOf } from "../../domain/kubernetes/custom/conformance";
+import { governingDefinition, mayBeMutated, versionNamed } from "../../domain/eks/objects/governing-definition";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 /** The provider and the server fill these in or set them aside, so the schema does not meet them as written. */
 const NOT_JUDGED = { apiVersion: UNSEEN, kind: UNSEEN, metadata: UNSEEN, status: UNSEEN } as const;

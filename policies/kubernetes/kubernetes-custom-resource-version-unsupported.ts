@@ -1,10 +1,10 @@
-import { quote } from "../../core/path";
-import { stackRule } from "../../core/rule";
+import { quote } from "../../core/values/path";
+import { stackRule } from "../../core/rules/rule";
 import { oneOf } from "../../core/wording";
-import { notServed } from "./shared/apis/lifecycle";
-import { governingDefinition } from "./shared/custom/governing-definition";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { dns1035Label } from "./shared/syntax/names";
+import { notServed } from "../../domain/kubernetes/apis/lifecycle";
+import { governingDefinition } from "../../domain/eks/objects/governing-definition";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { dns1035Label } from "../../domain/kubernetes/syntax/names";
 
 export const kubernetesCustomResourceVersionUnsupported = stackRule({
   name: "kubernetes-custom-resource-version-unsupported",

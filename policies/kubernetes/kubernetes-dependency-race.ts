@@ -1,13 +1,13 @@
 import { cached } from "../../core/cache";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { isDeployed, objectOrRelease } from "./shared/joins/address";
-import { delayOf } from "./shared/joins/delays";
-import { bundleOf } from "./shared/joins/installers";
-import { type Prerequisite, prerequisitesOf } from "./shared/joins/prerequisites";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { isDeployed, objectOrRelease } from "../../domain/eks/objects/address";
+import { delayOf } from "../../domain/kubernetes/joins/delays";
+import { bundleOf } from "../../domain/eks/objects/installers";
+import { type Prerequisite, prerequisitesOf } from "../../domain/eks/objects/prerequisites";
 
 const racesOf = cached((stack: Stack) =>
   cached((object: Resource) => prerequisitesOf(stack, object).filter((needed) => isRacing(stack, object, needed))),

@@ -1,10 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
-import { resourceRule } from "../../core/rule";
-import { expectNotBoth } from "./shared/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { expectLabelSelector } from "./shared/specs/selectors";
-import type { Syntax } from "./shared/syntax/names";
+import { resourceRule } from "../../core/rules/rule";
+import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
+import type { Syntax } from "../../domain/kubernetes/syntax/names";
 
 const percentage: Syntax = {
   name: "a valid percent string",

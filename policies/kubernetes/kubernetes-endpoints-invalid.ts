@@ -1,23 +1,23 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnique } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectFilled,
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { endpointSlice } from "./shared/objects/common-kinds";
-import { kinds } from "./shared/objects/kinds";
-import { expectPorts } from "./shared/objects/services";
-import { PROTOCOLS } from "./shared/specs/ports";
-import { expectRoutableIp, ipFamilyOf } from "./shared/syntax/addresses";
-import { dnsLabel, dnsSubdomain, qualifiedName, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import { endpointSlice } from "../../domain/kubernetes/objects/common-kinds";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { expectPorts } from "../../domain/kubernetes/objects/services";
+import { PROTOCOLS } from "../../domain/kubernetes/specs/ports";
+import { expectRoutableIp, ipFamilyOf } from "../../domain/kubernetes/syntax/addresses";
+import { dnsLabel, dnsSubdomain, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const endpoints = kinds<input.core.v1.Endpoints>("", "Endpoints");
 

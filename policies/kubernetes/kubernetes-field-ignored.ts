@@ -1,13 +1,13 @@
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { secret } from "./shared/objects/common-kinds";
-import { customResourceDefinition } from "./shared/objects/definitions";
-import { kinds, kubernetesObject } from "./shared/objects/kinds";
-import { usesServerSideApply } from "./shared/provider/apply";
-import { suggestionFor } from "./shared/schema/suggestions";
-import { surveyOf } from "./shared/schema/survey";
-import { typeLabel } from "./shared/schema/types";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { secret } from "../../domain/kubernetes/objects/common-kinds";
+import { customResourceDefinition } from "../../domain/eks/objects/definitions";
+import { kinds, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { suggestionFor } from "../../domain/kubernetes/schema/suggestions";
+import { surveyOf } from "../../domain/kubernetes/schema/survey";
+import { typeLabel } from "../../domain/kubernetes/schema/types";
 
 /** The provider passes other built-in kinds through their Go types, which drops the keys that those lack. */
 const sentAsWritten = anyOf(customResourceDefinition, secret, kinds("apiregistration.k8s.io", "APIService"));

@@ -1,9 +1,9 @@
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { mayBePartial } from "./shared/provider/apply";
-import { surveyOf } from "./shared/schema/survey";
-import { typeLabel } from "./shared/schema/types";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { surveyOf } from "../../domain/kubernetes/schema/survey";
+import { typeLabel } from "../../domain/kubernetes/schema/types";
 
 export const kubernetesFieldMissing = resourceRule({
   name: "kubernetes-field-missing",

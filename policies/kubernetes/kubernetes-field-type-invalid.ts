@@ -1,14 +1,14 @@
-import type { Field } from "../../core/field";
-import type { Fault } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { isList, type Value } from "../../core/value";
-import { refused } from "./shared/expect/refusal";
-import { secret } from "./shared/objects/common-kinds";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { describeJsonType } from "./shared/schema/json-type";
-import { SCALARS } from "./shared/schema/scalars";
-import { surveyOf } from "./shared/schema/survey";
-import type { FieldType } from "./shared/schema/types";
+import type { Field } from "../../core/values/field";
+import type { Fault } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { isList, type Value } from "../../core/values/value";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { secret } from "../../domain/kubernetes/objects/common-kinds";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { describeJsonType } from "../../domain/kubernetes/schema/json-type";
+import { SCALARS } from "../../domain/kubernetes/schema/scalars";
+import { surveyOf } from "../../domain/kubernetes/schema/survey";
+import type { FieldType } from "../../domain/kubernetes/schema/types";
 
 export const kubernetesFieldTypeInvalid = resourceRule({
   name: "kubernetes-field-type-invalid",

@@ -1,13 +1,13 @@
-import { formatMinor } from "../../core/kubernetes-version";
-import { providerIsAtLeast } from "../../core/provider";
-import { stackRule } from "../../core/rule";
-import { apis } from "./shared/apis/built-ins";
-import { refused } from "./shared/expect/refusal";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { usesServerSideApply } from "./shared/provider/apply";
-import { destinationOf } from "./shared/provider/destination";
-import { surveyOf } from "./shared/schema/survey";
-import { featureGates, schemas } from "./shared/schema/types";
+import { formatMinor } from "../../core/values/kubernetes-version";
+import { providerIsAtLeast } from "../../core/graph/provider";
+import { stackRule } from "../../core/rules/rule";
+import { apis } from "../../domain/kubernetes/apis/built-ins";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { destinationOf } from "../../domain/eks/objects/destination";
+import { surveyOf } from "../../domain/kubernetes/schema/survey";
+import { featureGates, schemas } from "../../domain/kubernetes/schema/types";
 
 /** From this release the provider knows every dated field. An older one may drop a field before the server sees it. */
 const PROVIDER_WITH_EVERY_FIELD = "4.26.0";

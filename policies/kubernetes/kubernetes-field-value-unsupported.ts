@@ -1,14 +1,14 @@
-import type { Field } from "../../core/field";
-import { formatMinor, type Minor } from "../../core/kubernetes-version";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { VersionRange } from "../eks/shared/versions";
-import { nameOf } from "./shared/objects/naming";
-import { service } from "./shared/objects/services";
-import { allContainers, podSpecOf, statefulSet, workload } from "./shared/objects/workloads";
-import { destinationOf } from "./shared/provider/destination";
-import { dnsLabel } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import { formatMinor, type Minor } from "../../core/values/kubernetes-version";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { VersionRange } from "../../domain/eks/versions";
+import { nameOf } from "../../domain/kubernetes/objects/naming";
+import { service } from "../../domain/kubernetes/objects/services";
+import { allContainers, podSpecOf, statefulSet, workload } from "../../domain/kubernetes/objects/workloads";
+import { destinationOf } from "../../domain/eks/objects/destination";
+import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 /** A value that older servers refuse. */
 interface Relaxed {

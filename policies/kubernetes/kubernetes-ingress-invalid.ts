@@ -1,23 +1,23 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectFilled,
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { ingress } from "./shared/objects/common-kinds";
-import { apiTypeOf, kinds } from "./shared/objects/kinds";
-import { mayBeInherited } from "./shared/provider/apply";
-import { expectBackend, expectTypedReference } from "./shared/specs/ingress-backends";
-import { ipAddress } from "./shared/syntax/addresses";
-import { dnsLabel, dnsSubdomain, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import { ingress } from "../../domain/kubernetes/objects/common-kinds";
+import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
+import { mayBeInherited } from "../../domain/kubernetes/provider/apply";
+import { expectBackend, expectTypedReference } from "../../domain/kubernetes/specs/ingress-backends";
+import { ipAddress } from "../../domain/kubernetes/syntax/addresses";
+import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const ingressClass = kinds<input.networking.v1.IngressClass>("networking.k8s.io", "IngressClass");
 

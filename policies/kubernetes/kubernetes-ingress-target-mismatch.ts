@@ -1,14 +1,14 @@
 import { only } from "../../core/collections";
-import type { Field } from "../../core/field";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { chartName, releasesBeside, valueOf } from "./shared/joins/charts";
-import { candidates } from "./shared/joins/inventory";
-import { referencesOf, sourceOf, targetsOf } from "./shared/joins/references";
-import { ingress } from "./shared/objects/common-kinds";
-import { isAwaited } from "./shared/provider/await";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { chartName, releasesBeside, valueOf } from "../../domain/eks/objects/charts";
+import { candidates } from "../../domain/eks/objects/inventory";
+import { referencesOf, sourceOf, targetsOf } from "../../domain/eks/objects/references";
+import { ingress } from "../../domain/kubernetes/objects/common-kinds";
+import { isAwaited } from "../../domain/kubernetes/provider/await";
 
 const TARGET_TYPE = "alb.ingress.kubernetes.io/target-type";
 

@@ -1,13 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused, withError } from "./shared/expect/refusal";
-import { expectAtLeastOne, expectAtMost, expectAtMostOne, namesIn } from "./shared/expect/relations";
-import { expectChoice, expectChoiceOrEmpty, expectFilled, expectSet, expectWellFormed } from "./shared/expect/values";
-import { cronJob, job, jobSpecOf, podSpecOf } from "./shared/objects/workloads";
-import { qualifiedName } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused, withError } from "../../domain/kubernetes/expect/refusal";
+import { expectAtLeastOne, expectAtMost, expectAtMostOne, namesIn } from "../../domain/kubernetes/expect/relations";
+import {
+  expectChoice,
+  expectChoiceOrEmpty,
+  expectFilled,
+  expectSet,
+  expectWellFormed,
+} from "../../domain/kubernetes/expect/values";
+import { cronJob, job, jobSpecOf, podSpecOf } from "../../domain/kubernetes/objects/workloads";
+import { qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const TRIGGERS = ["onExitCodes", "onPodConditions"];
 

@@ -1,9 +1,9 @@
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectChoiceOrEmpty } from "./shared/expect/values";
-import { cronJob, job, podSpecOf } from "./shared/objects/workloads";
-import { mayBePartial } from "./shared/provider/apply";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectChoiceOrEmpty } from "../../domain/kubernetes/expect/values";
+import { cronJob, job, podSpecOf } from "../../domain/kubernetes/objects/workloads";
+import { mayBePartial } from "../../domain/kubernetes/provider/apply";
 
 export const kubernetesJobRestartPolicyInvalid = resourceRule({
   name: "kubernetes-job-restart-policy-invalid",

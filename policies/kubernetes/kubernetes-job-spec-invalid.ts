@@ -1,10 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectAtLeastOne, expectAtMost, expectUnset } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectAtLeastOne, expectAtMost, expectUnset } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
@@ -12,9 +12,9 @@ import {
   expectRange,
   expectSet,
   expectWellFormed,
-} from "./shared/expect/values";
-import { cronJob, job, jobSpecOf } from "./shared/objects/workloads";
-import { dnsSubdomain, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import { cronJob, job, jobSpecOf } from "../../domain/kubernetes/objects/workloads";
+import { dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 type JobSpec = Field<input.batch.v1.JobSpec>;
 

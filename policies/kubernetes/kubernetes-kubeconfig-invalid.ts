@@ -1,12 +1,12 @@
 import type { ProviderArgs } from "@pulumi/kubernetes";
-import type { Field } from "../../core/field";
-import type { Fault } from "../../core/finding";
+import type { Field } from "../../core/values/field";
+import type { Fault } from "../../core/session/finding";
 import { semver } from "../../core/libraries";
-import { versionOf } from "../../core/provider";
-import type { Resource } from "../../core/resource";
-import { resourceType } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { parseYamlText } from "../../core/yaml-text";
+import { versionOf } from "../../core/graph/provider";
+import type { Resource } from "../../core/graph/resource";
+import { resourceType } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { parseYamlText } from "../../core/values/yaml-text";
 
 const EXEC_API = "client.authentication.k8s.io";
 /** How `apiVersion:` and `{"` start in base64. */

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rule";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { metadataOf } from "./shared/objects/metadata";
-import { expectLabels } from "./shared/specs/selectors";
+import { resourceRule } from "../../core/rules/rule";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { metadataOf } from "../../domain/kubernetes/objects/metadata";
+import { expectLabels } from "../../domain/kubernetes/specs/selectors";
 
 export const kubernetesLabelInvalid = resourceRule({
   name: "kubernetes-label-invalid",

@@ -1,14 +1,14 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnique, expectUnset } from "./shared/expect/relations";
-import { expectKeys, expectSet, expectWellFormed } from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { qualifiedName, type Syntax } from "./shared/syntax/names";
-import { compareQuantities, parseQuantity, type Quantity } from "./shared/syntax/quantity";
-import { containerResource, isExtendedResource } from "./shared/syntax/resource-names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectKeys, expectSet, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { compareQuantities, parseQuantity, type Quantity } from "../../domain/kubernetes/syntax/quantity";
+import { containerResource, isExtendedResource } from "../../domain/kubernetes/syntax/resource-names";
 
 type Limit = input.core.v1.LimitRangeItem;
 

@@ -1,12 +1,12 @@
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Fault } from "../../core/finding";
-import { providerIsAtLeast, providerIsBefore } from "../../core/provider";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { csiDriver, endpointSlice, serviceAccount } from "./shared/objects/common-kinds";
-import { kubernetesObject } from "./shared/objects/kinds";
-import { allContainers, podSpecOf, workload } from "./shared/objects/workloads";
+import type { Field } from "../../core/values/field";
+import type { Fault } from "../../core/session/finding";
+import { providerIsAtLeast, providerIsBefore } from "../../core/graph/provider";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { csiDriver, endpointSlice, serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
+import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { allContainers, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 
 interface KeyedList {
   readonly list: Field;

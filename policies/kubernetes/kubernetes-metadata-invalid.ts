@@ -1,16 +1,16 @@
 import { Buffer } from "node:buffer";
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { refused, withError } from "./shared/expect/refusal";
-import { hasValue, namesIn } from "./shared/expect/relations";
-import { expectFilled, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { metadataOf } from "./shared/objects/metadata";
-import { podSpecOf, templateOf, workload } from "./shared/objects/workloads";
-import { qualifiedName, type Syntax } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { refused, withError } from "../../domain/kubernetes/expect/refusal";
+import { hasValue, namesIn } from "../../domain/kubernetes/expect/relations";
+import { expectFilled, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { metadataOf } from "../../domain/kubernetes/objects/metadata";
+import { podSpecOf, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 const APP_ARMOR_PREFIX = "container.apparmor.security.beta.kubernetes.io/";

@@ -1,14 +1,14 @@
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { resourceRule } from "../../core/rule";
-import { isNamespaced } from "./shared/apis/built-ins";
-import { asAdvisory, refused } from "./shared/expect/refusal";
-import { expectSet, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { objectOrRelease, release } from "./shared/joins/address";
-import { type ApiType, apiTypeOf } from "./shared/objects/kinds";
-import { nameOf, type ObjectName, releaseNameOf } from "./shared/objects/naming";
-import { asPrefix, dnsLabel, dnsSubdomain, pathSegment, type Syntax } from "./shared/syntax/names";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { resourceRule } from "../../core/rules/rule";
+import { isNamespaced } from "../../domain/kubernetes/apis/built-ins";
+import { asAdvisory, refused } from "../../domain/kubernetes/expect/refusal";
+import { expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { objectOrRelease, release } from "../../domain/eks/objects/address";
+import { type ApiType, apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { nameOf, type ObjectName, releaseNameOf } from "../../domain/kubernetes/objects/naming";
+import { asPrefix, dnsLabel, dnsSubdomain, pathSegment, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 // A Service whose name starts with a digit depends on the cluster's version, and is judged with it.
 const LABEL_KINDS = ["/Namespace", "/Service", "apps/StatefulSet"];

@@ -1,12 +1,12 @@
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { nameOf, type ObjectName } from "./shared/objects/naming";
-import { cronJob, job, jobSpecOf, statefulSet } from "./shared/objects/workloads";
-import { podsRefused } from "./shared/pods/refusal";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { nameOf, type ObjectName } from "../../domain/kubernetes/objects/naming";
+import { cronJob, job, jobSpecOf, statefulSet } from "../../domain/kubernetes/objects/workloads";
+import { podsRefused } from "../../domain/kubernetes/pods/refusal";
 
 const LONGEST_LABEL = 63;
 /** Leaves room for a hyphen and ten characters: the time of a CronJob's run, or a StatefulSet's revision hash. */

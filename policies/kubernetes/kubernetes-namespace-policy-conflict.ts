@@ -1,23 +1,23 @@
 import { only } from "../../core/collections";
-import type { Field } from "../../core/field";
-import { parseMinor } from "../../core/kubernetes-version";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { addressOf, sharesCluster } from "./shared/joins/address";
-import { candidates, find, hasCandidate } from "./shared/joins/inventory";
-import { podTemplate, templateOf, workload } from "./shared/objects/workloads";
-import { POD_SECURITY_PREFIX, violationsOf } from "./shared/pods/pod-security";
+import type { Field } from "../../core/values/field";
+import { parseMinor } from "../../core/values/kubernetes-version";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { addressOf, sharesCluster } from "../../domain/eks/objects/address";
+import { candidates, find, hasCandidate } from "../../domain/eks/objects/inventory";
+import { podTemplate, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { POD_SECURITY_PREFIX, violationsOf } from "../../domain/kubernetes/pods/pod-security";
 import {
   type LimitRange,
   limitRangeRefusals,
   quotaRefusals,
   type Refusal,
   type ResourceQuota,
-} from "./shared/pods/resource-policy";
-import { waitsForPods } from "./shared/provider/await";
-import { destinationOf } from "./shared/provider/destination";
+} from "../../domain/kubernetes/pods/resource-policy";
+import { waitsForPods } from "../../domain/kubernetes/provider/await";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 const ENFORCED_SINCE = 23;
 

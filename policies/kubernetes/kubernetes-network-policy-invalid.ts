@@ -1,15 +1,15 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { cidrContains } from "../aws/shared/cidr";
-import { refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { expectPortNumberOrName, HIGHEST_PORT, PROTOCOLS } from "./shared/specs/ports";
-import { expectLabelSelector } from "./shared/specs/selectors";
-import { ipRange, parseRange } from "./shared/syntax/addresses";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { cidrContains } from "../../core/values/cidr";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { expectPortNumberOrName, HIGHEST_PORT, PROTOCOLS } from "../../domain/kubernetes/specs/ports";
+import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
+import { ipRange, parseRange } from "../../domain/kubernetes/syntax/addresses";
 
 export const kubernetesNetworkPolicyInvalid = resourceRule({
   name: "kubernetes-network-policy-invalid",

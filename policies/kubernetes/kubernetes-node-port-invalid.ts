@@ -2,16 +2,16 @@ import type { ClusterArgs } from "@pulumi/aws/eks";
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { refused } from "./shared/expect/refusal";
-import { nameOf, namespaceOf } from "./shared/objects/naming";
-import { service } from "./shared/objects/services";
-import { destinationOf } from "./shared/provider/destination";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
+import { service } from "../../domain/kubernetes/objects/services";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 interface PortRange {
   readonly min: number;

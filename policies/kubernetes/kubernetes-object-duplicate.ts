@@ -1,16 +1,23 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { waitsFor } from "../../core/ordering";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { addressOf, isDeployed, nameField, namespaceField, objectOrRelease, release } from "./shared/joins/address";
-import { chartCollisions } from "./shared/joins/chart-collisions";
-import { mayAdopt, mayForce } from "./shared/provider/apply";
-import { destinationOf } from "./shared/provider/destination";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { waitsFor } from "../../core/graph/ordering";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import {
+  addressOf,
+  isDeployed,
+  nameField,
+  namespaceField,
+  objectOrRelease,
+  release,
+} from "../../domain/eks/objects/address";
+import { chartCollisions } from "../../domain/eks/objects/chart-collisions";
+import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 const earlierTwins = cached((stack: Stack) => {
   const creators = stack.all(objectOrRelease).filter((resource) => isDeployed(resource) && !resource.isPatch);

@@ -1,13 +1,13 @@
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { autoMode } from "../eks/shared/authentication";
-import type { Cluster } from "../eks/shared/cluster-join";
-import { addressOf, isDeployed, nameField, SYSTEM_NAMESPACES } from "./shared/joins/address";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { mayAdopt } from "./shared/provider/apply";
-import { destinationOf } from "./shared/provider/destination";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { autoMode } from "../../domain/eks/authentication";
+import type { Cluster } from "../../domain/eks/cluster-join";
+import { addressOf, isDeployed, nameField, SYSTEM_NAMESPACES } from "../../domain/eks/objects/address";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { mayAdopt } from "../../domain/kubernetes/provider/apply";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 /** Names by kind. A name with a slash holds only in the namespace before it. */
 type Objects = Partial<Record<string, readonly string[]>>;

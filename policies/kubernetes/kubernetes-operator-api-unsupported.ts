@@ -1,8 +1,8 @@
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import { notServed } from "./shared/apis/lifecycle";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import { notServed } from "../../domain/kubernetes/apis/lifecycle";
 import {
   chartsOf,
   hasUnknownChart,
@@ -11,10 +11,10 @@ import {
   type OperatorApi,
   operatorApiOf,
   releaseOf,
-} from "./shared/apis/operators";
-import { definitionsOf } from "./shared/objects/definitions";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { destinationOf } from "./shared/provider/destination";
+} from "../../domain/kubernetes/apis/operators";
+import { definitionsOf } from "../../domain/eks/objects/definitions";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesOperatorApiUnsupported = stackRule({
   name: "kubernetes-operator-api-unsupported",

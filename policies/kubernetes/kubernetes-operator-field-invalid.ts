@@ -1,8 +1,8 @@
-import { resourceRule } from "../../core/rule";
-import { operatorFacts } from "./shared/apis/operators";
-import { refused } from "./shared/expect/refusal";
-import { apiTypeOf, kubernetesObject } from "./shared/objects/kinds";
-import { usesServerSideApply } from "./shared/provider/apply";
+import { resourceRule } from "../../core/rules/rule";
+import { operatorFacts } from "../../domain/kubernetes/apis/operators";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
 
 export const kubernetesOperatorFieldInvalid = resourceRule({
   name: "kubernetes-operator-field-invalid",

@@ -1,9 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectNotBoth } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoiceOrEmpty,
   expectFilled,
@@ -11,13 +11,13 @@ import {
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { mayBePartial } from "./shared/provider/apply";
-import { expectAccessModes, expectStorageSize, expectVolumeMode } from "./shared/specs/claim-spec";
-import { expectNodeSelector } from "./shared/specs/selectors";
-import { csiDriverName, dnsSubdomain, type Syntax } from "./shared/syntax/names";
-import { absolutePath, HOST_PATH_TYPES, pathWithoutBacksteps } from "./shared/syntax/paths";
+} from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { expectAccessModes, expectStorageSize, expectVolumeMode } from "../../domain/kubernetes/specs/claim-spec";
+import { expectNodeSelector } from "../../domain/kubernetes/specs/selectors";
+import { csiDriverName, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { absolutePath, HOST_PATH_TYPES, pathWithoutBacksteps } from "../../domain/kubernetes/syntax/paths";
 
 type Spec = input.core.v1.PersistentVolumeSpec;
 

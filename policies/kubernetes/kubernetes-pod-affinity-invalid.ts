@@ -1,20 +1,20 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused, withError } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectChoice, expectFilled, expectRange, expectWellFormed } from "./shared/expect/values";
-import { podSpecOf, templateOf, workload } from "./shared/objects/workloads";
-import { podsRefused } from "./shared/pods/refusal";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused, withError } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectFilled, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { podSpecOf, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { podsRefused } from "../../domain/kubernetes/pods/refusal";
 import {
   expectLabelSelector,
   expectNodeSelector,
   expectNodeSelectorTerm,
   type LabelSelector,
-} from "./shared/specs/selectors";
-import { dnsLabel, qualifiedName } from "./shared/syntax/names";
+} from "../../domain/kubernetes/specs/selectors";
+import { dnsLabel, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 type Constraint = Field<input.core.v1.TopologySpreadConstraint>;
 

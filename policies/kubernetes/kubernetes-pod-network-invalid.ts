@@ -1,12 +1,17 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectAtMost } from "./shared/expect/relations";
-import { expectChoiceOrEmpty, expectSet, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { type PodSpec, podSpecOf, statefulSet, workload } from "./shared/objects/workloads";
-import { ipAddress } from "./shared/syntax/addresses";
-import { dnsLabel, dnsSubdomain, type Syntax } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectAtMost } from "../../domain/kubernetes/expect/relations";
+import {
+  expectChoiceOrEmpty,
+  expectSet,
+  expectWellFormed,
+  expectWellFormedOrEmpty,
+} from "../../domain/kubernetes/expect/values";
+import { type PodSpec, podSpecOf, statefulSet, workload } from "../../domain/kubernetes/objects/workloads";
+import { ipAddress } from "../../domain/kubernetes/syntax/addresses";
+import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const LONGEST_SEARCH_LIST = 2048;
 

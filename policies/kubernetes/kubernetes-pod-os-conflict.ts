@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectChoice } from "./shared/expect/values";
-import { allContainers, type PodSpec, podSpecOf, workload } from "./shared/objects/workloads";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoice } from "../../domain/kubernetes/expect/values";
+import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 
 const LINUX_ONLY = [
   "allowPrivilegeEscalation",

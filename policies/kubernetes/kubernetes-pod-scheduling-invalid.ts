@@ -1,15 +1,15 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
 import { oneOf } from "../../core/wording";
-import { expectUnique, hasValue } from "./shared/expect/relations";
-import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { podSpecOf, workload } from "./shared/objects/workloads";
-import { SYSTEM_CLASSES, SYSTEM_PREFIX } from "./shared/pods/priority";
-import { podsRefused } from "./shared/pods/refusal";
-import { expectToleration } from "./shared/pods/tolerations";
-import { expectLabels } from "./shared/specs/selectors";
-import { dnsSubdomain, qualifiedName } from "./shared/syntax/names";
+import { expectUnique, hasValue } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { SYSTEM_CLASSES, SYSTEM_PREFIX } from "../../domain/kubernetes/pods/priority";
+import { podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
+import { expectLabels } from "../../domain/kubernetes/specs/selectors";
+import { dnsSubdomain, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 export const kubernetesPodSchedulingInvalid = resourceRule({
   name: "kubernetes-pod-scheduling-invalid",

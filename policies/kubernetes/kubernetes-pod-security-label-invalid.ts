@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { kinds, type KubernetesObject } from "./shared/objects/kinds";
-import { POD_SECURITY_PREFIX } from "./shared/pods/pod-security";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { kinds, type KubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { POD_SECURITY_PREFIX } from "../../domain/kubernetes/pods/pod-security";
 
 const MODES = ["enforce", "audit", "warn"];
 

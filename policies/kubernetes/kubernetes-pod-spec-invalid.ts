@@ -1,17 +1,17 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { checkedSince, refused } from "./shared/expect/refusal";
-import { expectAtLeastOne, expectAtMostOne, expectUnique, expectUnset } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
+import { expectAtLeastOne, expectAtMostOne, expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoiceOrEmpty,
   expectRange,
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
+} from "../../domain/kubernetes/expect/values";
 import {
   cronJob,
   job,
@@ -22,9 +22,9 @@ import {
   replicaSet,
   replicationController,
   workload,
-} from "./shared/objects/workloads";
-import { unlessPartial } from "./shared/provider/apply";
-import { dnsLabel, dnsSubdomain, qualifiedName } from "./shared/syntax/names";
+} from "../../domain/kubernetes/objects/workloads";
+import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { dnsLabel, dnsSubdomain, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const runsToCompletion = anyOf(job, cronJob);
 const standsAlone = anyOf(pod, podTemplate);

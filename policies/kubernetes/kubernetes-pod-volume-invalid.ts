@@ -1,9 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { withError } from "./shared/expect/refusal";
-import { expectAtMostOne, expectUnique, expectUnset } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { withError } from "../../domain/kubernetes/expect/refusal";
+import { expectAtMostOne, expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoiceOrEmpty,
   expectFilled,
@@ -11,15 +11,20 @@ import {
   expectRequired,
   expectSet,
   expectWellFormed,
-} from "./shared/expect/values";
-import { workload } from "./shared/objects/workloads";
-import { expectDownwardFiles, expectFileMode, expectKeyFiles, expectProjections } from "./shared/pods/projected-files";
-import { ownVolumes } from "./shared/pods/volumes";
-import { expectClaimSpec } from "./shared/specs/claim-spec";
-import { expectLabels } from "./shared/specs/selectors";
-import { csiDriverName, dnsLabel, dnsSubdomain } from "./shared/syntax/names";
-import { absolutePath, HOST_PATH_TYPES, pathWithoutBacksteps } from "./shared/syntax/paths";
-import { expectAmount } from "./shared/syntax/resource-names";
+} from "../../domain/kubernetes/expect/values";
+import { workload } from "../../domain/kubernetes/objects/workloads";
+import {
+  expectDownwardFiles,
+  expectFileMode,
+  expectKeyFiles,
+  expectProjections,
+} from "../../domain/kubernetes/pods/projected-files";
+import { ownVolumes } from "../../domain/kubernetes/pods/volumes";
+import { expectClaimSpec } from "../../domain/kubernetes/specs/claim-spec";
+import { expectLabels } from "../../domain/kubernetes/specs/selectors";
+import { csiDriverName, dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
+import { absolutePath, HOST_PATH_TYPES, pathWithoutBacksteps } from "../../domain/kubernetes/syntax/paths";
+import { expectAmount } from "../../domain/kubernetes/syntax/resource-names";
 
 type Volume = input.core.v1.Volume;
 

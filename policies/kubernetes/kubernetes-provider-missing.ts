@@ -1,13 +1,13 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/path";
-import { isDefaultProvider } from "../../core/provider";
-import type { Resource } from "../../core/resource";
-import { resourceType, typesWhere } from "../../core/resource-type";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { cluster } from "../eks/shared/types";
-import { objectOrRelease } from "./shared/joins/address";
-import { bundleOf } from "./shared/joins/installers";
+import { quote } from "../../core/values/path";
+import { isDefaultProvider } from "../../core/graph/provider";
+import type { Resource } from "../../core/graph/resource";
+import { resourceType, typesWhere } from "../../core/graph/resource-type";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { cluster } from "../../domain/eks/types";
+import { objectOrRelease } from "../../domain/eks/objects/address";
+import { bundleOf } from "../../domain/eks/objects/installers";
 
 const kubernetesProvider = resourceType("pulumi:providers:kubernetes");
 const anyCluster = typesWhere("clusters", (token) => /:(Managed|Kubernetes|Lke)?Cluster$/.test(token));

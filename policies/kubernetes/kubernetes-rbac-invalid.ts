@@ -1,9 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { expectUnset, hasValue } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { expectUnset, hasValue } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
@@ -11,11 +11,11 @@ import {
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { roleBinding } from "./shared/objects/common-kinds";
-import { apiTypeOf, kinds } from "./shared/objects/kinds";
-import { expectLabelSelector } from "./shared/specs/selectors";
-import { dnsSubdomain, pathSegment } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import { roleBinding } from "../../domain/kubernetes/objects/common-kinds";
+import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
+import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
+import { dnsSubdomain, pathSegment } from "../../domain/kubernetes/syntax/names";
 
 const GROUP = "rbac.authorization.k8s.io";
 const role = kinds<input.rbac.v1.ClusterRole>(GROUP, "Role", "ClusterRole");

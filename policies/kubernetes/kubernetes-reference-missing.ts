@@ -1,17 +1,23 @@
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { type Evidence, mayBeMadeUnseen, namedOtherwise, placedElsewhere, startsEmpty } from "./shared/joins/absence";
-import { objectOrRelease } from "./shared/joins/address";
-import { lacksIngressController } from "./shared/joins/ingress-controllers";
-import { find, hasCandidate } from "./shared/joins/inventory";
-import { missingParts } from "./shared/joins/missing-parts";
-import { namespaceAbsence, namespaceNeed } from "./shared/joins/namespaces";
-import type { Reference } from "./shared/joins/reference";
-import { namespaceSought, referencesOf, sourceOf } from "./shared/joins/references";
-import { ingress } from "./shared/objects/common-kinds";
-import { isAwaited, waitsForPods } from "./shared/provider/await";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import {
+  type Evidence,
+  mayBeMadeUnseen,
+  namedOtherwise,
+  placedElsewhere,
+  startsEmpty,
+} from "../../domain/eks/objects/absence";
+import { objectOrRelease } from "../../domain/eks/objects/address";
+import { lacksIngressController } from "../../domain/eks/objects/ingress-controllers";
+import { find, hasCandidate } from "../../domain/eks/objects/inventory";
+import { missingParts } from "../../domain/eks/objects/missing-parts";
+import { namespaceAbsence, namespaceNeed } from "../../domain/eks/objects/namespaces";
+import type { Reference } from "../../domain/kubernetes/joins/reference";
+import { namespaceSought, referencesOf, sourceOf } from "../../domain/eks/objects/references";
+import { ingress } from "../../domain/kubernetes/objects/common-kinds";
+import { isAwaited, waitsForPods } from "../../domain/kubernetes/provider/await";
 
 /** What Kubernetes, or a mesh, puts there by itself. */
 const BUILT_IN = [

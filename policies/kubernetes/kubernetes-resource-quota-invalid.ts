@@ -1,12 +1,12 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectNotBoth, expectUnset } from "./shared/expect/relations";
-import { expectChoice, expectKeys, expectSet } from "./shared/expect/values";
-import { kinds } from "./shared/objects/kinds";
-import { isWholeQuantity, parseQuantity } from "./shared/syntax/quantity";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectNotBoth, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectKeys, expectSet } from "../../domain/kubernetes/expect/values";
+import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { isWholeQuantity, parseQuantity } from "../../domain/kubernetes/syntax/quantity";
 import {
   COMPUTE_QUOTAS,
   COUNT_QUOTAS,
@@ -14,7 +14,7 @@ import {
   isExtendedResource,
   isStandardQuota,
   quotaResource,
-} from "./shared/syntax/resource-names";
+} from "../../domain/kubernetes/syntax/resource-names";
 
 const POD_QUOTAS = ["pods", ...COMPUTE_QUOTAS];
 /** The standard resources that each scope can limit. */

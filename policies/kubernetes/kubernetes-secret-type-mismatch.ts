@@ -1,15 +1,15 @@
 import { Buffer } from "node:buffer";
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import { resourceRule } from "../../core/rule";
-import { isMap } from "../../core/value";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import { resourceRule } from "../../core/rules/rule";
+import { isMap } from "../../core/values/value";
 import { oneOf } from "../../core/wording";
-import { refused } from "./shared/expect/refusal";
-import { expectFilled, expectSet } from "./shared/expect/values";
-import { secret } from "./shared/objects/common-kinds";
-import { mayBePartial } from "./shared/provider/apply";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectFilled, expectSet } from "../../domain/kubernetes/expect/values";
+import { secret } from "../../domain/kubernetes/objects/common-kinds";
+import { mayBePartial } from "../../domain/kubernetes/provider/apply";
 
 type Secret = input.core.v1.Secret;
 

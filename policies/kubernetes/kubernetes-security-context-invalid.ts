@@ -1,14 +1,14 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { checkedSince, refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectChoice, expectRange, expectSet, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { allContainers, type PodSpec, podSpecOf, workload } from "./shared/objects/workloads";
-import { podsFail } from "./shared/pods/refusal";
-import { expectSysctls } from "./shared/pods/sysctls";
-import { relativePath } from "./shared/syntax/paths";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectRange, expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { podsFail } from "../../domain/kubernetes/pods/refusal";
+import { expectSysctls } from "../../domain/kubernetes/pods/sysctls";
+import { relativePath } from "../../domain/kubernetes/syntax/paths";
 
 type Context = Field<input.core.v1.SecurityContext>;
 

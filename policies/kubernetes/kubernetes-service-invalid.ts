@@ -1,8 +1,8 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnique } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
@@ -10,11 +10,17 @@ import {
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "./shared/expect/values";
-import { service, SERVICE_TYPES, type ServiceSpec, serviceTypeOf, sourceRangesOf } from "./shared/objects/services";
-import { expectLabels } from "./shared/specs/selectors";
-import { expectRoutableIp, ipAddress, ipFamilyOf, ipRange } from "./shared/syntax/addresses";
-import { dnsSubdomain, qualifiedName, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import {
+  service,
+  SERVICE_TYPES,
+  type ServiceSpec,
+  serviceTypeOf,
+  sourceRangesOf,
+} from "../../domain/kubernetes/objects/services";
+import { expectLabels } from "../../domain/kubernetes/specs/selectors";
+import { expectRoutableIp, ipAddress, ipFamilyOf, ipRange } from "../../domain/kubernetes/syntax/addresses";
+import { dnsSubdomain, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const TRAFFIC_POLICIES = ["Cluster", "Local"];
 const DISTRIBUTIONS = ["PreferSameZone", "PreferSameNode", "PreferClose"];

@@ -1,12 +1,12 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { groupBy } from "../../core/collections";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { expectUnique } from "./shared/expect/relations";
-import { expectSet, withDefault } from "./shared/expect/values";
-import { expectPorts, service, serviceTypeOf } from "./shared/objects/services";
-import { expectPortNumberOrName } from "./shared/specs/ports";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
+import { expectSet, withDefault } from "../../domain/kubernetes/expect/values";
+import { expectPorts, service, serviceTypeOf } from "../../domain/kubernetes/objects/services";
+import { expectPortNumberOrName } from "../../domain/kubernetes/specs/ports";
 
 type Port = input.core.v1.ServicePort;
 

@@ -1,16 +1,16 @@
 import { cached } from "../../core/cache";
-import type { Report } from "../../core/finding";
-import { quote } from "../../core/path";
-import type { Resource } from "../../core/resource";
-import { stackRule } from "../../core/rule";
-import type { Stack } from "../../core/stack";
-import { mayBeMadeUnseen } from "./shared/joins/absence";
-import { addressOf, sharesCluster } from "./shared/joins/address";
-import { find } from "./shared/joins/inventory";
-import { nearMisses, podLabels, type Selection, selectionOf, type Service } from "./shared/joins/selection";
-import { service } from "./shared/objects/services";
-import { allContainers, podSpecOf, workload } from "./shared/objects/workloads";
-import { waitsForEndpoints } from "./shared/provider/await";
+import type { Report } from "../../core/session/finding";
+import { quote } from "../../core/values/path";
+import type { Resource } from "../../core/graph/resource";
+import { stackRule } from "../../core/rules/rule";
+import type { Stack } from "../../core/graph/stack";
+import { mayBeMadeUnseen } from "../../domain/eks/objects/absence";
+import { addressOf, sharesCluster } from "../../domain/eks/objects/address";
+import { find } from "../../domain/eks/objects/inventory";
+import { nearMisses, podLabels, type Selection, selectionOf, type Service } from "../../domain/eks/objects/selection";
+import { service } from "../../domain/kubernetes/objects/services";
+import { allContainers, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { waitsForEndpoints } from "../../domain/kubernetes/provider/await";
 
 /** Controllers add these to a pod, so no template shows them. */
 const ADDED_LABEL =

@@ -1,11 +1,17 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { withDefault } from "./shared/expect/values";
-import { service, SERVICE_TYPES, type ServiceSpec, serviceTypeOf, sourceRangesOf } from "./shared/objects/services";
-import { mayBeInherited } from "./shared/provider/apply";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { withDefault } from "../../domain/kubernetes/expect/values";
+import {
+  service,
+  SERVICE_TYPES,
+  type ServiceSpec,
+  serviceTypeOf,
+  sourceRangesOf,
+} from "../../domain/kubernetes/objects/services";
+import { mayBeInherited } from "../../domain/kubernetes/provider/apply";
 
 const ONLY_LOAD_BALANCER = "may only be used when `type` is 'LoadBalancer'";
 

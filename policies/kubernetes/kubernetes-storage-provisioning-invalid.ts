@@ -1,9 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { expectUnique } from "./shared/expect/relations";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
@@ -11,10 +11,10 @@ import {
   expectRange,
   expectWellFormed,
   withDefault,
-} from "./shared/expect/values";
-import { csiDriver, storageClass } from "./shared/objects/common-kinds";
-import { SHORTEST_TOKEN_SECONDS } from "./shared/pods/projected-files";
-import { qualifiedName, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/expect/values";
+import { csiDriver, storageClass } from "../../domain/kubernetes/objects/common-kinds";
+import { SHORTEST_TOKEN_SECONDS } from "../../domain/kubernetes/pods/projected-files";
+import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 const provisionerName: Syntax = { ...qualifiedName, accepts: (text) => qualifiedName.accepts(text.toLowerCase()) };
 

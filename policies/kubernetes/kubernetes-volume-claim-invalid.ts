@@ -1,12 +1,12 @@
 import type { input } from "@pulumi/kubernetes/types";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { expectRequired } from "./shared/expect/values";
-import { volumeClaim } from "./shared/objects/common-kinds";
-import { statefulSet } from "./shared/objects/workloads";
-import { unlessPartial } from "./shared/provider/apply";
-import { expectClaimSpec } from "./shared/specs/claim-spec";
-import { dnsLabel } from "./shared/syntax/names";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { expectRequired } from "../../domain/kubernetes/expect/values";
+import { volumeClaim } from "../../domain/kubernetes/objects/common-kinds";
+import { statefulSet } from "../../domain/kubernetes/objects/workloads";
+import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { expectClaimSpec } from "../../domain/kubernetes/specs/claim-spec";
+import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 export const kubernetesVolumeClaimInvalid = resourceRule({
   name: "kubernetes-volume-claim-invalid",

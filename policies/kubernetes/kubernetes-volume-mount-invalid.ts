@@ -1,14 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectAtMostOne, expectUnique, namesIn } from "./shared/expect/relations";
-import { expectChoice, expectFilled, expectWellFormed, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { allContainers, type Container, podSpecOf, workload } from "./shared/objects/workloads";
-import { claimTemplateNames, ownVolumes } from "./shared/pods/volumes";
-import { unlessPartial } from "./shared/provider/apply";
-import { pathWithoutBacksteps, relativePath } from "./shared/syntax/paths";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectAtMostOne, expectUnique, namesIn } from "../../domain/kubernetes/expect/relations";
+import {
+  expectChoice,
+  expectFilled,
+  expectWellFormed,
+  expectWellFormedOrEmpty,
+} from "../../domain/kubernetes/expect/values";
+import { allContainers, type Container, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { claimTemplateNames, ownVolumes } from "../../domain/kubernetes/pods/volumes";
+import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { pathWithoutBacksteps, relativePath } from "../../domain/kubernetes/syntax/paths";
 
 export const kubernetesVolumeMountInvalid = resourceRule({
   name: "kubernetes-volume-mount-invalid",

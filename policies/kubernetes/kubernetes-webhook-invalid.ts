@@ -1,20 +1,20 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnique } from "./shared/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "./shared/expect/values";
-import { apiTypeOf, kinds } from "./shared/objects/kinds";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnique } from "../../domain/kubernetes/expect/relations";
+import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
 import {
   ADMISSION_GROUP,
   expectAdmissionRule,
   expectMatchConditions,
   expectMatcher,
   FAILURE_POLICIES,
-} from "./shared/specs/admission";
-import { expectWebhookClient } from "./shared/specs/webhook-client";
-import { dns1035Label, dnsSubdomain, type Syntax } from "./shared/syntax/names";
+} from "../../domain/kubernetes/specs/admission";
+import { expectWebhookClient } from "../../domain/kubernetes/specs/webhook-client";
+import { dns1035Label, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 
 type Webhook = input.admissionregistration.v1.MutatingWebhook;
 

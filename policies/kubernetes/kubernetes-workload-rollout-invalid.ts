@@ -1,13 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { checkedSince, refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "./shared/expect/values";
-import { daemonSet, deployment, replicaSet, replicationController, statefulSet } from "./shared/objects/workloads";
-import { dnsLabel } from "./shared/syntax/names";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import {
+  daemonSet,
+  deployment,
+  replicaSet,
+  replicationController,
+  statefulSet,
+} from "../../domain/kubernetes/objects/workloads";
+import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 const DEFAULT_PROGRESS_SECONDS = 600;
 

@@ -1,13 +1,13 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import type { Resource } from "../../core/resource";
-import { anyOf } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { refused } from "./shared/expect/refusal";
-import { expectUnset } from "./shared/expect/relations";
-import { expectSet } from "./shared/expect/values";
-import { nameOf } from "./shared/objects/naming";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { expectSet } from "../../domain/kubernetes/expect/values";
+import { nameOf } from "../../domain/kubernetes/objects/naming";
 import {
   cronJob,
   daemonSet,
@@ -17,8 +17,8 @@ import {
   replicationController,
   statefulSet,
   templateOf,
-} from "./shared/objects/workloads";
-import { mayBePartial } from "./shared/provider/apply";
+} from "../../domain/kubernetes/objects/workloads";
+import { mayBePartial } from "../../domain/kubernetes/provider/apply";
 import {
   expectLabels,
   expectLabelSelector,
@@ -26,7 +26,7 @@ import {
   labelsMatch,
   type Match,
   selectorMatches,
-} from "./shared/specs/selectors";
+} from "../../domain/kubernetes/specs/selectors";
 
 const NAME_LABELS = ["job-name", "batch.kubernetes.io/job-name"];
 const UID_LABELS = ["controller-uid", "batch.kubernetes.io/controller-uid"];

@@ -1,7 +1,7 @@
-import type { Field } from "../../core/field";
-import { anyResource } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { additionalInputs, checkAdditionalInputs, setsOf } from "./shared/integer-sets";
+import type { Field } from "../../core/values/field";
+import { anyResource } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { additionalInputs, checkAdditionalInputs, setsOf } from "../../domain/pulumi/integer-sets";
 
 /** The bridge converts text as Go's ParseInt does with base 0, and Terraform reads empty text as 0. */
 const INTEGER_TEXT = /^(?:[-+]?(?:\d[\d_]*|0x[\da-f_]+|0[ob][0-7_]+))?$/i;

@@ -1,7 +1,7 @@
-import { providerIsAtLeast, providerVersion } from "../../core/provider";
-import { anyResource } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { additionalInputs, checkAdditionalInputs, firstFixedRelease, setsOf } from "./shared/integer-sets";
+import { providerIsAtLeast, providerVersion } from "../../core/graph/provider";
+import { anyResource } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { additionalInputs, checkAdditionalInputs, firstFixedRelease, setsOf } from "../../domain/pulumi/integer-sets";
 
 const TARGET_FIRST = "create what it comes from first, with `pulumi up --target`";
 

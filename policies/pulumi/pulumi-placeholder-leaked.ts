@@ -1,9 +1,9 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyResource } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
-import { contains, isMap, type Value } from "../../core/value";
-import { type Placeholder, placeholderIn, TERRAFORM_UNKNOWN } from "./shared/placeholders";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyResource } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
+import { contains, isMap, type Value } from "../../core/values/value";
+import { type Placeholder, placeholderIn, TERRAFORM_UNKNOWN } from "../../domain/pulumi/placeholders";
 
 /** Inputs that a cloud parses or looks up, and so refuses when they hold prose. */
 const IDENTIFIER =

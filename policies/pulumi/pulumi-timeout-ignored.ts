@@ -1,6 +1,6 @@
-import { resourceRule } from "../../core/rule";
-import { isGoDuration } from "./shared/go-duration";
-import { bridged, timeoutFields, timeoutsPlace } from "./shared/timeouts";
+import { resourceRule } from "../../core/rules/rule";
+import { isGoDuration } from "../../core/values/go-duration";
+import { bridged, timeoutFields, timeoutsPlace } from "../../domain/pulumi/timeouts";
 
 const CONSEQUENCE = "The deploy would keep the provider's default timeout, and give no warning.";
 

@@ -1,6 +1,6 @@
-import { resourceRule } from "../../core/rule";
-import { isGoDuration } from "./shared/go-duration";
-import { bridged, timeoutFields } from "./shared/timeouts";
+import { resourceRule } from "../../core/rules/rule";
+import { isGoDuration } from "../../core/values/go-duration";
+import { bridged, timeoutFields } from "../../domain/pulumi/timeouts";
 
 export const pulumiTimeoutInvalid = resourceRule({
   name: "pulumi-timeout-invalid",

@@ -1,5 +1,5 @@
-import { resourceRule } from "../../core/rule";
-import { bridged, timeoutFields, timeoutsPlace } from "./shared/timeouts";
+import { resourceRule } from "../../core/rules/rule";
+import { bridged, timeoutFields, timeoutsPlace } from "../../domain/pulumi/timeouts";
 
 /** Known to be built on Terraform's SDKv2, whose timeout parser takes the placeholder for a value. */
 const PARSES_PLACEHOLDER =

@@ -1,10 +1,10 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/path";
-import type { Plan } from "../../core/plan";
-import type { Resource } from "../../core/resource";
-import { anyResource } from "../../core/resource-type";
-import { stateRule } from "../../core/rule";
-import { COMPUTED, contains } from "../../core/value";
+import { quote } from "../../core/values/path";
+import type { Plan } from "../../core/graph/plan";
+import type { Resource } from "../../core/graph/resource";
+import { anyResource } from "../../core/graph/resource-type";
+import { stateRule } from "../../core/rules/rule";
+import { COMPUTED, contains } from "../../core/values/value";
 
 const IDENTIFYING_OUTPUTS = ["id", "arn", "endpoint"];
 /** A shorter id may equal an unrelated input by chance. */

@@ -1,7 +1,7 @@
-import { stateRule } from "../../core/rule";
-import { eksRefuses } from "../eks/shared/refusal";
-import { cluster } from "../eks/shared/types";
-import { stored } from "./shared/stored";
+import { stateRule } from "../../core/rules/rule";
+import { eksRefuses } from "../../domain/eks/refusal";
+import { cluster } from "../../domain/eks/types";
+import { stored } from "../../domain/pulumi/stored";
 
 /** In the only order that a cluster can take them. */
 const MODES = ["CONFIG_MAP", "API_AND_CONFIG_MAP", "API"];

@@ -1,6 +1,6 @@
-import { stateRule } from "../../core/rule";
-import { cluster } from "../eks/shared/types";
-import { replacementCause } from "./shared/replacement";
+import { stateRule } from "../../core/rules/rule";
+import { cluster } from "../../domain/eks/types";
+import { replacementCause } from "../../domain/pulumi/replacement";
 
 export const stateClusterReplaced = stateRule({
   name: "state-cluster-replaced",

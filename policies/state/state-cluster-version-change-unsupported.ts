@@ -1,7 +1,7 @@
-import { formatMinor, parseMinor } from "../../core/kubernetes-version";
-import { stateRule } from "../../core/rule";
-import { cluster } from "../eks/shared/types";
-import { stored } from "./shared/stored";
+import { formatMinor, parseMinor } from "../../core/values/kubernetes-version";
+import { stateRule } from "../../core/rules/rule";
+import { cluster } from "../../domain/eks/types";
+import { stored } from "../../domain/pulumi/stored";
 
 export const stateClusterVersionChangeUnsupported = stateRule({
   name: "state-cluster-version-change-unsupported",

@@ -1,10 +1,10 @@
 import { semver } from "../../core/libraries";
-import { quote } from "../../core/path";
-import type { Plan } from "../../core/plan";
-import { versionOf } from "../../core/provider";
-import type { Resource } from "../../core/resource";
-import { resourceType } from "../../core/resource-type";
-import { stateRule } from "../../core/rule";
+import { quote } from "../../core/values/path";
+import type { Plan } from "../../core/graph/plan";
+import { versionOf } from "../../core/graph/provider";
+import type { Resource } from "../../core/graph/resource";
+import { resourceType } from "../../core/graph/resource-type";
+import { stateRule } from "../../core/rules/rule";
 
 const VPC_CNI = "eks:index:VpcCni";
 /** The first release whose bundled CNI manifest has a v1 CustomResourceDefinition. */

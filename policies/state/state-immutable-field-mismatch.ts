@@ -1,14 +1,14 @@
-import type { Field } from "../../core/field";
-import type { Report } from "../../core/finding";
-import { anyOf } from "../../core/resource-type";
-import { stateRule } from "../../core/rule";
-import { refused } from "../kubernetes/shared/expect/refusal";
-import { volumeClaim } from "../kubernetes/shared/objects/common-kinds";
-import { apiTypeOf } from "../kubernetes/shared/objects/kinds";
-import { compareQuantities, parseQuantity } from "../kubernetes/shared/syntax/quantity";
-import { differs } from "./shared/difference";
-import { IMMUTABLE_FIELDS } from "./shared/immutable-fields";
-import { stored } from "./shared/stored";
+import type { Field } from "../../core/values/field";
+import type { Report } from "../../core/session/finding";
+import { anyOf } from "../../core/graph/resource-type";
+import { stateRule } from "../../core/rules/rule";
+import { refused } from "../../domain/kubernetes/expect/refusal";
+import { volumeClaim } from "../../domain/kubernetes/objects/common-kinds";
+import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { compareQuantities, parseQuantity } from "../../domain/kubernetes/syntax/quantity";
+import { differs } from "../../domain/pulumi/difference";
+import { IMMUTABLE_FIELDS } from "../../domain/kubernetes/objects/immutable-fields";
+import { stored } from "../../domain/pulumi/stored";
 
 const STORAGE = "spec.resources.requests.storage";
 const subjects = anyOf(...IMMUTABLE_FIELDS.map(({ type }) => type));

@@ -1,9 +1,9 @@
-import { formatMinor, parseMinor } from "../../core/kubernetes-version";
-import { quote } from "../../core/path";
-import { stateRule } from "../../core/rule";
-import { clusterOf } from "../eks/shared/cluster-join";
-import { nodeGroup } from "../eks/shared/types";
-import { stored } from "./shared/stored";
+import { formatMinor, parseMinor } from "../../core/values/kubernetes-version";
+import { quote } from "../../core/values/path";
+import { stateRule } from "../../core/rules/rule";
+import { clusterOf } from "../../domain/eks/cluster-join";
+import { nodeGroup } from "../../domain/eks/types";
+import { stored } from "../../domain/pulumi/stored";
 
 export const stateNodeGroupVersionMismatch = stateRule({
   name: "state-node-group-version-mismatch",

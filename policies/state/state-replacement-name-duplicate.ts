@@ -1,10 +1,10 @@
-import type { Field } from "../../core/field";
-import { anyOf } from "../../core/resource-type";
-import { stateRule } from "../../core/rule";
-import { replacementCause } from "./shared/replacement";
-import type { Resource } from "../../core/resource";
-import { uniqueNames, uniquelyNamed } from "../aws/shared/unique-names";
-import { accessEntry, addon, podIdentityAssociation } from "../eks/shared/types";
+import type { Field } from "../../core/values/field";
+import { anyOf } from "../../core/graph/resource-type";
+import { stateRule } from "../../core/rules/rule";
+import { replacementCause } from "../../domain/pulumi/replacement";
+import type { Resource } from "../../core/graph/resource";
+import { uniqueNames, uniquelyNamed } from "../../domain/aws/unique-names";
+import { accessEntry, addon, podIdentityAssociation } from "../../domain/eks/types";
 
 const SCOPE_INPUTS = { account: [], region: [], cluster: ["clusterName"], VPC: ["vpcId"] };
 

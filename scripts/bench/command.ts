@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { CHECKOUT } from "../offline/sandbox";
+import { CHECKOUT } from "../../tests/support/offline/sandbox";
 import { type Figure, median, RUNS } from "./figures";
 import { service } from "./workloads";
 

@@ -1,7 +1,7 @@
 import type { StackSpec } from "../../tests/support/stack-spec";
-import { CHECKOUT } from "../offline/sandbox";
+import { CHECKOUT } from "../../tests/support/offline/sandbox";
 import { type Figure, median, RUNS } from "./figures";
-import { callsOf, measurePreview, type Usage, writeEmptyPack } from "./pack-process";
+import { callsOf, measurePreview, type Usage, writeEmptyPack } from "../../tests/support/offline/pack-process";
 import { largeDefinitions, platform } from "./workloads";
 
 const medianUsage = (runs: Usage[]): Usage => ({

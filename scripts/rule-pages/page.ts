@@ -1,4 +1,4 @@
-import type { AnyRule, RuleInfo, Stage } from "../../core/rule";
+import type { AnyRule, RuleInfo, Stage } from "../../core/rules/rule";
 import { type Example, findingsOf, type RuleExamples } from "../../tests/support/examples";
 import { programOf } from "./program";
 

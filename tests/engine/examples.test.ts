@@ -1,4 +1,4 @@
-import { foundingExamples, previewExample } from "../../scripts/founding-examples";
+import { foundingExamples, previewExample } from "../support/founding-examples";
 import { summarise, useSandbox } from "../support/engine";
 
 const sandbox = useSandbox();

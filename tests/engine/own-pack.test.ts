@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dependencies } from "../../package.json";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { aws } from "../support/aws";
 import { specProject, summarise, useSandbox } from "../support/engine";
 import { installedProject } from "../support/installed";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { notices } from "../../core/notices";
+import { notices } from "../../core/session/notices";
 import { rules } from "../../policies";
 import { specProject, summarise, useSandbox } from "../support/engine";
 import { copyOfCheckout, install, installedPackage, installedProject } from "../support/installed";

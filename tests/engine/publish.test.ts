@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { notices } from "../../core/notices";
+import { notices } from "../../core/session/notices";
 import { rules } from "../../policies";
-import { Project } from "../../scripts/offline/project";
-import { LAST_PACK_PID } from "../../scripts/offline/executables";
-import { run } from "../../scripts/offline/run";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { Project } from "../support/offline/project";
+import { LAST_PACK_PID } from "../support/offline/executables";
+import { run } from "../support/offline/run";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { Cloud, ORGANISATION } from "../support/cloud";
 import { specProject, summarise, useSandbox } from "../support/engine";
 import { copyOfCheckout } from "../support/installed";

@@ -1,5 +1,5 @@
-import { INPUT_LIMITS } from "../../core/decode";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { INPUT_LIMITS } from "../../core/values/decode";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { aws, roleArn } from "../support/aws";
 import { declare, secret, specProject, summarise, useSandbox } from "../support/engine";
 import { object } from "../support/kubernetes";

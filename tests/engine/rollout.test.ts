@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { declare, specProject, summarise, useSandbox } from "../support/engine";
 import { object } from "../support/kubernetes";
 import { unknown } from "../support/stack-spec";

@@ -1,4 +1,4 @@
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { folderWith, reportOf } from "../support/command";
 import { secret, specProject, summarise, useSandbox } from "../support/engine";
 import { container, object } from "../support/kubernetes";

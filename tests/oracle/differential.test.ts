@@ -1,8 +1,8 @@
 // The pack against a real API server, on sound objects with one edit each. ORACLE_SEED draws other edits.
-import { CRASH_PREFIX } from "../../core/checker";
+import { CRASH_PREFIX } from "../../core/session/checker";
 import { groupBy } from "../../core/collections";
-import type { Finding } from "../../core/finding";
-import { type KubeServer, startKubeServer } from "../../scripts/kube-server";
+import type { Finding } from "../../core/session/finding";
+import { type KubeServer, startKubeServer } from "../support/kube-server/server";
 import { type Mutant, mutants } from "./mutations";
 import { installedDefinition, seeds } from "./seeds";
 import { asSent } from "./support/objects";

@@ -1,8 +1,8 @@
-import { apis } from "../../policies/kubernetes/shared/apis/built-ins";
-import { schemas } from "../../policies/kubernetes/shared/schema/types";
-import { discover } from "../../scripts/generate/kubernetes/discovery";
-import { readOpenApi } from "../../scripts/generate/kubernetes/open-api";
-import { type KubeServer, startKubeServer } from "../../scripts/kube-server";
+import { apis } from "../../domain/kubernetes/apis/built-ins";
+import { schemas } from "../../domain/kubernetes/schema/types";
+import { discover } from "../support/kube-server/discovery";
+import { readOpenApi } from "../support/kube-server/open-api";
+import { type KubeServer, startKubeServer } from "../support/kube-server/server";
 
 /** The first run downloads each server. */
 const INSTALL_TIMEOUT_MS = 900_000;

@@ -1,4 +1,4 @@
-import { CRASH_PREFIX } from "../../core/checker";
+import { CRASH_PREFIX } from "../../core/session/checker";
 import { allRules } from "../../policies";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";

@@ -1,5 +1,5 @@
 // Manifests, and previews without their unchanged resources, prove neither an absence nor an order.
-import { Stack, type StackTraits } from "../../core/stack";
+import { Stack, type StackTraits } from "../../core/graph/stack";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";
 import { buildEntries } from "../support/stack-spec";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { CRASH_PREFIX } from "../../core/checker";
-import { parseMinor } from "../../core/kubernetes-version";
-import { eksVersions } from "../../policies/eks/shared/versions";
+import { CRASH_PREFIX } from "../../core/session/checker";
+import { parseMinor } from "../../core/values/kubernetes-version";
+import { eksVersions } from "../../domain/eks/versions";
 import { findingsOf } from "../support/examples";
 import { rewrites } from "../support/rewrite";
 import { selectedRules } from "../support/selected-rules";

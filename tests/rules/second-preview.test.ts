@@ -1,5 +1,5 @@
 // The examples of the AWS and EKS rules once more, as they look after a deploy: joins go by value, not by edge alone.
-import type { Finding } from "../../core/finding";
+import type { Finding } from "../../core/session/finding";
 import { allRules } from "../../policies";
 import { deployed } from "../support/deployed";
 import { findingsOf } from "../support/examples";

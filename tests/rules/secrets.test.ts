@@ -1,6 +1,6 @@
 // A policy cannot tell which inputs are secret. So a canary goes into every text, and must not come out in a finding.
 import { groupBy } from "../../core/collections";
-import type { AnyRule } from "../../core/rule";
+import type { AnyRule } from "../../core/rules/rule";
 import { allRules } from "../../policies";
 import { type Example, findingsOf } from "../support/examples";
 import { object } from "../support/kubernetes";

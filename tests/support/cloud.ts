@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { CHECKOUT } from "./offline/sandbox";
 
 export const ORGANISATION = "acme";
 

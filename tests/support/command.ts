@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Entry, type Problem, standingOf } from "../../cli/outcome";
-import type { Outcome } from "../../scripts/offline/run";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import type { Outcome } from "./offline/run";
+import { CHECKOUT } from "./offline/sandbox";
 import { installedProject } from "./installed";
 
 /** A `Project` will do. */

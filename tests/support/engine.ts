@@ -2,8 +2,8 @@
 import { buildSync } from "esbuild";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { PolicyOutcome, Project } from "../../scripts/offline/project";
-import { Sandbox } from "../../scripts/offline/sandbox";
+import type { PolicyOutcome, Project } from "./offline/project";
+import { Sandbox } from "./offline/sandbox";
 import { DEFAULT_PROVIDERS, mapOutputs, type StackSpec } from "./stack-spec";
 
 /** One sandbox for the test file. Call the result inside a test. */

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Checker } from "../../core/checker";
-import type { Finding } from "../../core/finding";
-import type { AnyRule } from "../../core/rule";
-import type { ValueMap } from "../../core/value";
+import { Checker } from "../../core/session/checker";
+import type { Finding } from "../../core/session/finding";
+import type { AnyRule } from "../../core/rules/rule";
+import type { ValueMap } from "../../core/values/value";
 import { buildPlan, type PlanSpec } from "./plan-spec";
 import { buildStack } from "./stack-spec";
 

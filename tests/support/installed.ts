@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKOUT } from "../../scripts/offline/sandbox";
+import { CHECKOUT } from "./offline/sandbox";
 
 /** Installs a package specifier into a new project under `parent`, and returns that project's folder. */
 export function install(parent: string, specifier: string): string {

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { condaProgram } from "../../scripts/conda";
+import { condaProgram } from "./conda";
 
 const PACKAGES = { kustomize: "kustomize=5.8.1", kubectl: "kubernetes-client=1.34" };
 

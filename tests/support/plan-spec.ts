@@ -1,7 +1,7 @@
 // A stack together with what was deployed before it, for the rules that read state.
 import { isDeepStrictEqual } from "node:util";
-import { type Change, type Operation, Plan } from "../../core/plan";
-import type { Resource } from "../../core/resource";
+import { type Change, type Operation, Plan } from "../../core/graph/plan";
+import type { Resource } from "../../core/graph/resource";
 import { buildStack, type StackSpec, urnOf } from "./stack-spec";
 
 export interface PlanSpec extends StackSpec {

@@ -1,4 +1,4 @@
-import { formatPath, type Step } from "../../core/path";
+import { formatPath, type Step } from "../../core/values/path";
 import { Output, type StackSpec } from "./stack-spec";
 
 interface Rewrite<Spec> {

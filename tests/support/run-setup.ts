@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPulumi } from "../../scripts/offline/executables";
+import { findPulumi } from "./offline/executables";
 import { installKustomizeTools } from "./kustomize";
 
 /** Makes what the workers of one jest run share, before they could race to do so. */

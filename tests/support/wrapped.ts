@@ -1,7 +1,7 @@
 // Puts a script in front of the real Pulumi CLI, to act as a release or a machine that cannot be had here.
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { findPulumi } from "../../scripts/offline/executables";
+import { findPulumi } from "./offline/executables";
 import { folderWith } from "./command";
 
 /** @param script JavaScript that has `args`, and `real(args)`, which runs the CLI and gives its exit code. */

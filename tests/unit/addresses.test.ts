@@ -1,4 +1,4 @@
-import { ipFamilyOf, ipRange } from "../../policies/kubernetes/shared/syntax/addresses";
+import { ipFamilyOf, ipRange } from "../../domain/kubernetes/syntax/addresses";
 
 test.each([
   ["10.0.0.1", "IPv4"],

@@ -1,8 +1,8 @@
-import type { Resource } from "../../core/resource";
-import { mayBeStale } from "../../policies/aws/shared/history";
-import { referent } from "../../policies/aws/shared/references";
-import { role } from "../../policies/aws/shared/types";
-import { nodeGroup } from "../../policies/eks/shared/types";
+import type { Resource } from "../../core/graph/resource";
+import { mayBeStale } from "../../domain/aws/history";
+import { referent } from "../../domain/aws/references";
+import { role } from "../../domain/aws/types";
+import { nodeGroup } from "../../domain/eks/types";
 import { eksNodeGroup, iamRole, roleArn } from "../support/aws";
 import { buildStack, output } from "../support/stack-spec";
 

@@ -1,7 +1,7 @@
-import { Checker, FINDINGS_PER_RESOURCE } from "../../core/checker";
-import { waitsFor } from "../../core/ordering";
-import { resourceType } from "../../core/resource-type";
-import { resourceRule } from "../../core/rule";
+import { Checker, FINDINGS_PER_RESOURCE } from "../../core/session/checker";
+import { waitsFor } from "../../core/graph/ordering";
+import { resourceType } from "../../core/graph/resource-type";
+import { resourceRule } from "../../core/rules/rule";
 import { buildStack, output } from "../support/stack-spec";
 
 const TYPE = "acme:index:Thing";

@@ -1,4 +1,4 @@
-import { cidrContains, cidrsOverlap, parseCidr } from "../../policies/aws/shared/cidr";
+import { cidrContains, cidrsOverlap, parseCidr } from "../../core/values/cidr";
 
 test.each([
   ["10.0.0.0/16", { family: "ipv4", prefixLength: 16, first: 0x0a000000n, last: 0x0a00ffffn, hasHostBits: false }],

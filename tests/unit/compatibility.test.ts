@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { notices } from "../../core/notices";
-import { readRuleConfig } from "../../core/rule-config";
-import { readStackSettings } from "../../core/settings";
+import { notices } from "../../core/session/notices";
+import { readRuleConfig } from "../../core/session/rule-config";
+import { readStackSettings } from "../../core/session/settings";
 import { allRules } from "../../policies";
 
 const stored = (file: string, format = 1) =>

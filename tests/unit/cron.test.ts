@@ -1,4 +1,4 @@
-import { cronFault } from "../../policies/kubernetes/shared/syntax/cron";
+import { cronFault } from "../../domain/kubernetes/syntax/cron";
 
 test.each([
   "0 0 1 1 0",

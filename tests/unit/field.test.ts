@@ -1,6 +1,6 @@
-import { decodeProperties, INPUT_LIMITS } from "../../core/decode";
-import { Resource } from "../../core/resource";
-import { COMPUTED, MASKED, UNSEEN } from "../../core/value";
+import { decodeProperties, INPUT_LIMITS } from "../../core/values/decode";
+import { Resource } from "../../core/graph/resource";
+import { COMPUTED, MASKED, UNSEEN } from "../../core/values/value";
 import { UNKNOWN_SENTINEL } from "../support/stack-spec";
 
 const SIGNATURE = "4dabf18193072939515e22adb298388d";

@@ -1,4 +1,4 @@
-import { isImageReference } from "../../policies/kubernetes/shared/syntax/image";
+import { isImageReference } from "../../domain/kubernetes/syntax/image";
 
 const DIGEST = `sha256:${"a".repeat(64)}`;
 

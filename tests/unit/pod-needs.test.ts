@@ -1,4 +1,4 @@
-import { referencesOf } from "../../policies/kubernetes/shared/joins/references";
+import { referencesOf } from "../../domain/eks/objects/references";
 import { container, patch, pod, workload } from "../support/kubernetes";
 import { buildEntries, type ResourceSpec, unknown } from "../support/stack-spec";
 

@@ -1,5 +1,5 @@
-import { templateOf } from "../../policies/kubernetes/shared/objects/workloads";
-import { violationsOf } from "../../policies/kubernetes/shared/pods/pod-security";
+import { templateOf } from "../../domain/kubernetes/objects/workloads";
+import { violationsOf } from "../../domain/kubernetes/pods/pod-security";
 import { container, object } from "../support/kubernetes";
 import { buildEntries, unknown } from "../support/stack-spec";
 

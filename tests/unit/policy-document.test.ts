@@ -1,5 +1,5 @@
-import { matchesWildcard, trustsService } from "../../policies/aws/shared/policy-document";
-import { role } from "../../policies/aws/shared/types";
+import { matchesWildcard, trustsService } from "../../domain/aws/iam/policy-document";
+import { role } from "../../domain/aws/types";
 import { aws } from "../support/aws";
 import { buildStack, unknown } from "../support/stack-spec";
 

@@ -1,10 +1,10 @@
-import { COMPUTED } from "../../core/value";
+import { COMPUTED } from "../../core/values/value";
 import {
   compareQuantities,
   isMultipleOf,
   isWholeQuantity,
   parseQuantity,
-} from "../../policies/kubernetes/shared/syntax/quantity";
+} from "../../domain/kubernetes/syntax/quantity";
 
 test.each(["1", "100m", "1.5Gi", "+1k", "-1", ".5", "5.", "1e3", "1E-3", "1E", "1Ei", " 1 ", "Mi", 0.5, 1e21])(
   "reads %j",

@@ -1,5 +1,5 @@
-import { reachOf } from "../../policies/aws/shared/routing";
-import { subnet } from "../../policies/aws/shared/types";
+import { reachOf } from "../../domain/aws/ec2/routing";
+import { subnet } from "../../domain/aws/types";
 import { aws } from "../support/aws";
 import { idOf, network, networkSubnet } from "../support/aws-network";
 import { buildStack, output, unknown } from "../support/stack-spec";

@@ -1,7 +1,7 @@
-import { composeMessage } from "../../core/finding";
-import { stackSettingFaults } from "../../core/notices";
-import { readRuleConfig } from "../../core/rule-config";
-import { readStackSettings } from "../../core/settings";
+import { composeMessage } from "../../core/session/finding";
+import { stackSettingFaults } from "../../core/session/notices";
+import { readRuleConfig } from "../../core/session/rule-config";
+import { readStackSettings } from "../../core/session/settings";
 import { rules } from "../../policies";
 import { clusterWithProvider } from "../support/kubernetes";
 import { buildStack } from "../support/stack-spec";

@@ -3,7 +3,7 @@ import { makeAnalyzeRpcFun, makeAnalyzeStackRpcFun } from "@pulumi/policy/server
 import { deferDecoding } from "../../crossguard/decoder";
 import { toPolicies } from "../../crossguard/policies";
 import { rules } from "../../policies";
-import { callsOf } from "../../scripts/bench/pack-process";
+import { callsOf } from "../support/offline/pack-process";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { readRuleConfig } from "../../core/rule-config";
-import { readStackSettings } from "../../core/settings";
-import { WaiverLedger } from "../../core/waivers/ledger";
-import { textMatcher } from "../../core/waivers/pattern";
+import { readRuleConfig } from "../../core/session/rule-config";
+import { readStackSettings } from "../../core/session/settings";
+import { WaiverLedger } from "../../core/session/waivers/ledger";
+import { textMatcher } from "../../core/session/waivers/pattern";
 import { rules } from "../../policies";
 import { findingsOf } from "../support/examples";
 import { aws, roleArn } from "../support/aws";

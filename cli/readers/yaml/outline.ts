@@ -1,4 +1,4 @@
-import type { Step } from "../../../core/path";
+import type { Step } from "../../../core/values/path";
 import { Code } from "../characters";
 import type { Spot } from "../source-document";
 

@@ -1,4 +1,4 @@
-import type { Step } from "../../../core/path";
+import type { Step } from "../../../core/values/path";
 import type { Spot } from "../source-document";
 
 const IDENTIFYING_KEYS = new Set<Step>(["apiVersion", "kind", "metadata", "items"]);

@@ -1,5 +1,5 @@
-import type { Minor } from "../../../core/kubernetes-version";
-import type { BuiltInKind, Lifecycle } from "../../../policies/kubernetes/shared/apis/built-ins";
+import type { Minor } from "../../../core/values/kubernetes-version";
+import type { BuiltInKind, Lifecycle } from "../../../domain/kubernetes/apis/built-ins";
 import type { Generator } from "../generator";
 import { history, NEWEST, OLDEST, type Release } from "./releases";
 

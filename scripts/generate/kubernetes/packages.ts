@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { append } from "../../../core/collections";
-import { TOOL_CACHE } from "../../conda";
-import { shortName } from "./open-api";
+import { TOOL_CACHE } from "../../../tests/support/conda";
+import { shortName } from "../../../tests/support/kube-server/open-api";
 
 export interface Surface {
   readonly source: string;

@@ -1,5 +1,5 @@
-import type { Minor } from "../../../core/kubernetes-version";
-import { innerType, type ObjectType } from "../../../policies/kubernetes/shared/schema/types";
+import type { Minor } from "../../../core/values/kubernetes-version";
+import { innerType, type ObjectType } from "../../../domain/kubernetes/schema/types";
 import type { Generator } from "../generator";
 import { type History, history } from "./releases";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { condaFile } from "../../conda";
+import { condaFile } from "../../../tests/support/conda";
 import type { Generator } from "../generator";
 
 const RELEASE = "2026c";

@@ -1,9 +1,9 @@
 // Either Pulumi reads the new waivers and every other value as before, or the file stays as it was.
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { Project } from "../../../scripts/offline/project";
-import { succeeded } from "../../../scripts/offline/run";
-import { CHECKOUT } from "../../../scripts/offline/sandbox";
+import type { Project } from "../../support/offline/project";
+import { succeeded } from "../../support/offline/run";
+import { CHECKOUT } from "../../support/offline/sandbox";
 import { JOB_RULE, preflight } from "../../support/command";
 import { specProject, summarise, useSandbox } from "../../support/engine";
 import { faultyJob } from "../../support/jobs";

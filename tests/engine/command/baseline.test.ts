@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync, appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { succeeded } from "../../../scripts/offline/run";
+import { succeeded } from "../../support/offline/run";
 import { aws, eksCluster, roleArn } from "../../support/aws";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { condaProgram } from "../../../scripts/conda";
-import { CHECKOUT } from "../../../scripts/offline/sandbox";
+import { condaProgram } from "../../support/conda";
+import { CHECKOUT } from "../../support/offline/sandbox";
 import { folderWith, JOB_RULE, jobYaml } from "../../support/command";
 import { installedProject } from "../../support/installed";
 

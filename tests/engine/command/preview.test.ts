@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { succeeded } from "../../../scripts/offline/run";
+import { succeeded } from "../../support/offline/run";
 import { folderWith, JOB_RULE, preflight, reportOf, start } from "../../support/command";
 import { declare, secret, specProject, useSandbox } from "../../support/engine";
 import { faultyJob } from "../../support/jobs";

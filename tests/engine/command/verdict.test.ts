@@ -1,7 +1,7 @@
 // The command passes only what the pack has checked, and blocks only what Pulumi would.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { succeeded } from "../../../scripts/offline/run";
+import { succeeded } from "../../support/offline/run";
 import { eksCluster } from "../../support/aws";
 import { Cloud, ORGANISATION } from "../../support/cloud";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";

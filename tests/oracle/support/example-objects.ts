@@ -1,5 +1,5 @@
 // What a lone API server can be asked about a rule's example.
-import { apis } from "../../../policies/kubernetes/shared/apis/built-ins";
+import { apis } from "../../../domain/kubernetes/apis/built-ins";
 import type { Example } from "../../support/examples";
 import { mapOutputs, type ResourceSpec } from "../../support/stack-spec";
 import { asSent, get, type KubeObject, textAt } from "./objects";

@@ -1,7 +1,7 @@
 // Asks a real API server whether an object would deploy.
 import { isIPv4 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Answer, KubeServer } from "../../../scripts/kube-server";
+import type { Answer, KubeServer } from "../../support/kube-server/server";
 import { childrenOf } from "./controllers";
 import { get, isMap, type KubeObject, listAt, textAt } from "./objects";
 

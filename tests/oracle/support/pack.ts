@@ -1,4 +1,4 @@
-import type { Finding } from "../../../core/finding";
+import type { Finding } from "../../../core/session/finding";
 import { rules } from "../../../policies";
 import { findingsOf } from "../../support/examples";
 import { installedDefinition } from "../seeds";

@@ -2,7 +2,7 @@ import { parseDocuments } from "../../../cli/readers/documents";
 import { readManifests } from "../../../cli/readers/manifests";
 import { readStream } from "../../../cli/readers/text";
 import { Builder } from "../../../cli/readers/yaml/builder";
-import { decodeProperties, INPUT_LIMITS } from "../../../core/decode";
+import { decodeProperties, INPUT_LIMITS } from "../../../core/values/decode";
 import { HEAD } from "../../support/kubectl-files";
 
 const LIST = "apiVersion: v1\nkind: List\n";

@@ -6,7 +6,7 @@ import { JsonRow } from "../../../cli/readers/json-documents";
 import { ListFlattener } from "../../../cli/readers/lists";
 import { readStream } from "../../../cli/readers/text";
 import { Refusal } from "../../../cli/refusal";
-import type { Step } from "../../../core/path";
+import type { Step } from "../../../core/values/path";
 import { ACCEPTED_FILES, ACCEPTED_VALUES, HEAD, REFUSED_VALUES } from "../../support/kubectl-files";
 
 test.each(ACCEPTED_FILES)("%s", async (_, content, expected) => {

@@ -1,0 +1,23 @@
+import type { Field } from "../../core/values/field";
+
+const COMPONENTS = {
+  "eks:index:Cluster": "eks.Cluster",
+  "eks:index:ManagedNodeGroup": "eks.ManagedNodeGroup",
+  "eks:index:NodeGroupV2": "eks.NodeGroupV2",
+  "eks:index:NodeGroup": "eks.NodeGroup",
+  "eks:index:Addon": "eks.Addon",
+  "awsx:ec2:Vpc": "awsx.ec2.Vpc",
+} as const;
+
+type Component = (typeof COMPONENTS)[keyof typeof COMPONENTS];
+
+/**
+ * Names an input the way the user wrote it, for a fix: the component's argument on a component's child, else the path.
+ * @example written(diskSize, { "eks.ManagedNodeGroup": "diskSize" }) // "diskSize on the eks.ManagedNodeGroup"
+ */
+export function written(field: Field, argumentOf: Partial<Record<Component, string>>): string {
+  const names: Partial<Record<string, Component>> = COMPONENTS;
+  const component = field.resource.ancestorTypes.flatMap((type) => names[type] ?? [])[0];
+  const argument = component && argumentOf[component];
+  return argument ? `${argument} on the ${component}` : field.path;
+}

@@ -1,0 +1,60 @@
+import type { lb, types } from "@pulumi/aws";
+import type { Field } from "../../../core/values/field";
+import type { Resource } from "../../../core/graph/resource";
+import { type ResourceType, resourceType } from "../../../core/graph/resource-type";
+import type { Stack } from "../../../core/graph/stack";
+import { referentsAmong } from "../references";
+
+/** `aws.alb` is another name for `aws.lb`, with tokens of its own. */
+function inBothModules<Args>(name: string): ResourceType<Args> {
+  return resourceType<Args>(`aws:lb/${name}`, `aws:alb/${name}`);
+}
+
+export const loadBalancer = inBothModules<lb.LoadBalancerArgs>("loadBalancer:LoadBalancer");
+export const targetGroup = inBothModules<lb.TargetGroupArgs>("targetGroup:TargetGroup");
+export const listener = inBothModules<lb.ListenerArgs>("listener:Listener");
+export const listenerRule = inBothModules<lb.ListenerRuleArgs>("listenerRule:ListenerRule");
+export const targetAttachment = inBothModules<lb.TargetGroupAttachmentArgs>(
+  "targetGroupAttachment:TargetGroupAttachment",
+);
+
+/** The provider takes protocols in any case. */
+export function protocolIn(field: Field): string | undefined {
+  return field.string()?.toUpperCase();
+}
+
+export function typeOf(balancer: Resource<lb.LoadBalancerArgs>): string | undefined {
+  return balancer.inputs.get("loadBalancerType").or("application").string();
+}
+
+/** The actions of a listener or of a listener rule. */
+export function actionsOf(resource: Resource): Field<types.input.lb.ListenerDefaultAction[]> {
+  return resource.inputs.get(resource.is(listener) ? "defaultActions" : "actions").as();
+}
+
+export function actionType(action: Field): string | undefined {
+  return action.get("type").string()?.toLowerCase();
+}
+
+/** The target groups of the stack that a listener or a listener rule certainly forwards to. */
+export function targetGroupsOf(stack: Stack, resource: Resource): Resource<lb.TargetGroupArgs>[] {
+  const actions = actionsOf(resource);
+  const arns = actions
+    .items()
+    .filter((action) => actionType(action) === "forward")
+    .flatMap((action) => [
+      action.get("targetGroupArn"),
+      ...action
+        .get("forward", "targetGroups")
+        .items()
+        .map((group) => group.get("arn")),
+    ]);
+  return referentsAmong(stack, arns, targetGroup);
+}
+
+/** The input that gives a balancer its subnets, and the id in each of its elements. */
+export function subnetsOf({ inputs }: Resource<lb.LoadBalancerArgs>): { at: Field; ids: Field[] } {
+  const mappings = inputs.get("subnetMappings");
+  if (mappings.isEmpty) return { at: inputs.get("subnets"), ids: inputs.get("subnets").items() };
+  return { at: mappings, ids: mappings.items().map((mapping) => mapping.get("subnetId")) };
+}

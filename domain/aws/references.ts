@@ -1,0 +1,111 @@
+// Follows an id, name or ARN to the resource of the stack that it stands for. In a first preview the value is
+// unknown and only the edge tells; later the value is known, and may be a literal with no edge at all.
+import { cached } from "../../core/cache";
+import { append, only } from "../../core/collections";
+import type { Field } from "../../core/values/field";
+import type { Resource } from "../../core/graph/resource";
+import type { ResourceType } from "../../core/graph/resource-type";
+import type { Stack } from "../../core/graph/stack";
+import { accountKey, regionKey } from "./scope";
+
+/** The resource that one value refers to, or undefined when the stack does not show which. */
+export function referent<Args>(stack: Stack, field: Field, type: ResourceType<Args>): Resource<Args> | undefined {
+  if (field.isAbsent) return undefined;
+  const value = field.string();
+  const sources = stack.sources(field, type);
+  if (value === undefined) return field.isUnknown && isAlone(field) ? only(sources) : undefined;
+  const named = (byIdentifier(stack)(type).get(value) ?? []) as Resource<Args>[];
+  const match =
+    only(named.filter((other) => sources.includes(other))) ??
+    only(named.filter((other) => value.startsWith("arn:") || sharesScope(field.resource, other)));
+  if (match || field.steps.length > 1) return match;
+  // A known top-level value with one edge is that resource's, unless the resource is known by another.
+  const source = only(sources);
+  return source && !contradicts(stack, source, value) ? source : undefined;
+}
+
+/**
+ * The resources that a list refers to, or undefined unless every element is accounted for. Edges alone are a
+ * superset (an awsx output depends on every subnet), so they count only when there are as many as unknown elements.
+ */
+export function referents<Args>(stack: Stack, field: Field, type: ResourceType<Args>): Resource<Args>[] | undefined {
+  const items = field.list();
+  if (!items) return undefined;
+  const known = items.filter((item) => !item.isUnknown).map((item) => referent(stack, item, type));
+  if (!known.every((resource) => resource !== undefined)) return undefined;
+  if (known.length === items.length) return known;
+  const others = stack.sources(field, type).filter((source) => !known.includes(source));
+  return known.length + others.length === items.length ? [...known, ...others] : undefined;
+}
+
+/** The resources that several fields of one top-level input certainly refer to. There may be more. */
+export function referentsAmong<Args>(stack: Stack, fields: Field[], type: ResourceType<Args>): Resource<Args>[] {
+  const unknowns = fields.filter((field) => field.isUnknown);
+  const known = fields.flatMap((field) => (field.isUnknown ? [] : (referent(stack, field, type) ?? [])));
+  const others = (unknowns[0] ? stack.sources(unknowns[0], type) : []).filter((source) => !known.includes(source));
+  return [...new Set(others.length <= unknowns.length ? [...known, ...others] : known)];
+}
+
+/** Equal for two fields only if they certainly refer to one thing, in the stack or not. Never print it. */
+export function referenceKey(stack: Stack, field: Field, type: ResourceType): string | undefined {
+  const value = field.string();
+  return referent(stack, field, type)?.urn ?? (value ? `${regionKey(field.resource)} ${value}` : undefined);
+}
+
+/** Builds the reverse join: given a target, the resources of type `from` whose field refers to it. */
+export function referrers<Args>(
+  from: ResourceType<Args>,
+  fieldOf: (inputs: Field<Args>) => Field,
+  to: ResourceType,
+): (stack: Stack, target: Resource) => readonly Resource<Args>[] {
+  const index = cached((stack: Stack) => {
+    const byTarget = new Map<Resource, Resource<Args>[]>();
+    for (const resource of stack.all(from)) {
+      const target = referent(stack, fieldOf(resource.inputs), to);
+      if (target) append(byTarget, target, resource);
+    }
+    return byTarget;
+  });
+  return (stack, target) => index(stack).get(target) ?? [];
+}
+
+/** The elements of a list share their edges, so one edge says nothing about one of several. */
+function isAlone(field: Field): boolean {
+  let parent: Field | undefined = field.resource.inputs;
+  for (const step of field.steps) {
+    if (typeof step === "number" && parent?.list()?.length !== 1) return false;
+    parent = typeof step === "number" ? parent?.items()[step] : parent?.get(step);
+  }
+  return true;
+}
+
+function identifiers(stack: Stack, resource: Resource): string[] {
+  const outputs = stack.outputs(resource);
+  const fields = [resource.inputs.get("name"), outputs.get("name"), outputs.get("id"), outputs.get("arn")];
+  return [...new Set(fields.flatMap((field) => field.string() || []))];
+}
+
+const byIdentifier = cached((stack: Stack) =>
+  cached((type: ResourceType) => {
+    const index = new Map<string, Resource[]>();
+    for (const resource of stack.all(type))
+      for (const key of identifiers(stack, resource)) append(index, key, resource);
+    return index;
+  }),
+);
+
+function contradicts(stack: Stack, source: Resource, value: string): boolean {
+  const stored = stack
+    .outputs(source)
+    .get(value.startsWith("arn:") ? "arn" : "id")
+    .string();
+  if (stored) return stored !== value;
+  // IAM and EKS know a resource by its name, which also ends its ARN.
+  const name = /^aws:(iam|eks)\//.test(source.type) ? source.inputs.get("name").string() : undefined;
+  return name !== undefined && value.split("/").at(-1) !== name;
+}
+
+function sharesScope(resource: Resource, other: Resource): boolean {
+  const keyOf = other.type.startsWith("aws:iam/") ? accountKey : regionKey;
+  return keyOf(resource) === keyOf(other);
+}

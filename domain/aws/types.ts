@@ -1,0 +1,38 @@
+import type { ec2, iam } from "@pulumi/aws";
+import { resourceType } from "../../core/graph/resource-type";
+
+export const role = resourceType<iam.RoleArgs>("aws:iam/role:Role");
+export const rolePolicy = resourceType<iam.RolePolicyArgs>("aws:iam/rolePolicy:RolePolicy");
+export const rolePolicyAttachment = resourceType<iam.RolePolicyAttachmentArgs>(
+  "aws:iam/rolePolicyAttachment:RolePolicyAttachment",
+);
+export const vpc = resourceType<ec2.VpcArgs>("aws:ec2/vpc:Vpc");
+export const subnet = resourceType<ec2.SubnetArgs>("aws:ec2/subnet:Subnet");
+export const securityGroup = resourceType<ec2.SecurityGroupArgs>("aws:ec2/securityGroup:SecurityGroup");
+export const launchTemplate = resourceType<ec2.LaunchTemplateArgs>("aws:ec2/launchTemplate:LaunchTemplate");
+export const internetGateway = resourceType<ec2.InternetGatewayArgs>("aws:ec2/internetGateway:InternetGateway");
+export const route = resourceType<ec2.RouteArgs>("aws:ec2/route:Route");
+export const routeTable = resourceType<ec2.RouteTableArgs>("aws:ec2/routeTable:RouteTable");
+export const routeTableAssociation = resourceType<ec2.RouteTableAssociationArgs>(
+  "aws:ec2/routeTableAssociation:RouteTableAssociation",
+);
+export const managedPolicy = resourceType<iam.PolicyArgs>("aws:iam/policy:Policy");
+export const user = resourceType<iam.UserArgs>("aws:iam/user:User");
+export const userPolicy = resourceType<iam.UserPolicyArgs>("aws:iam/userPolicy:UserPolicy");
+export const group = resourceType<iam.GroupArgs>("aws:iam/group:Group");
+export const groupPolicy = resourceType<iam.GroupPolicyArgs>("aws:iam/groupPolicy:GroupPolicy");
+export const userPolicyAttachment = resourceType<iam.UserPolicyAttachmentArgs>(
+  "aws:iam/userPolicyAttachment:UserPolicyAttachment",
+);
+export const groupPolicyAttachment = resourceType<iam.GroupPolicyAttachmentArgs>(
+  "aws:iam/groupPolicyAttachment:GroupPolicyAttachment",
+);
+export const secondaryRange = resourceType<ec2.VpcIpv4CidrBlockAssociationArgs>(
+  "aws:ec2/vpcIpv4CidrBlockAssociation:VpcIpv4CidrBlockAssociation",
+);
+export const internetGatewayAttachment = resourceType<ec2.InternetGatewayAttachmentArgs>(
+  "aws:ec2/internetGatewayAttachment:InternetGatewayAttachment",
+);
+export const instance = resourceType<ec2.InstanceArgs>("aws:ec2/instance:Instance");
+export const vpcEndpoint = resourceType("aws:ec2/vpcEndpoint:VpcEndpoint");
+export const groupSharing = resourceType("aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation");

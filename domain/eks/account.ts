@@ -1,0 +1,37 @@
+// Which AWS account a cluster and its members are deployed to, as far as the inputs say.
+import { only } from "../../core/collections";
+import type { Field } from "../../core/values/field";
+import type { Resource } from "../../core/graph/resource";
+import type { Stack } from "../../core/graph/stack";
+import { parseArn } from "../aws/arn";
+import { clusterOf } from "./cluster-join";
+import { cluster } from "./types";
+
+/** The role that the resource's provider assumes: `assumeRole` in aws 6, the last of `assumeRoles` in aws 7. */
+export function deployerArn({ provider }: Resource): string | undefined {
+  const chain = provider?.inputs.get("assumeRoles").json().items() ?? [];
+  const last = chain.at(-1) ?? provider?.inputs.get("assumeRole").json();
+  return last?.get("roleArn").string();
+}
+
+/** Whether the ARN is known to name another account than the one its resource is deployed to. */
+export function isInOtherAccount(stack: Stack, arn: Field): boolean {
+  const stated = accountIn(arn.string());
+  const own = providerAccount(arn.resource) ?? clusterAccount(stack, arn.resource);
+  return stated !== undefined && own !== undefined && stated !== own;
+}
+
+function providerAccount(resource: Resource): string | undefined {
+  const allowed = only(resource.provider?.inputs.get("allowedAccountIds").json().items() ?? []);
+  return allowed?.string() ?? accountIn(deployerArn(resource));
+}
+
+/** A cluster that deploys has its role in its own account. */
+function clusterAccount(stack: Stack, resource: Resource): string | undefined {
+  const owner = resource.is(cluster) ? resource : clusterOf(stack, resource);
+  return accountIn(owner?.inputs.get("roleArn").string());
+}
+
+function accountIn(arn: string | undefined): string | undefined {
+  return parseArn(arn)?.account || undefined;
+}

@@ -1,0 +1,110 @@
+// Which cluster a group of nodes joins, and what a cluster has to run pods on.
+import type { autoscaling, eks } from "@pulumi/aws";
+import { cached } from "../../core/cache";
+import { groupBy, only } from "../../core/collections";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import type { Stack } from "../../core/graph/stack";
+import { referent } from "../aws/references";
+import { role } from "../aws/types";
+import { autoMode } from "./authentication";
+import { type Cluster, clusterOf, membersOf } from "./cluster-join";
+import { accessEntry, cluster, clusterComponent, fargateProfile, managedNodeGroupComponent, nodeGroup } from "./types";
+
+export type NodeGroup = Resource<eks.NodeGroupArgs>;
+
+interface ClusterJoin {
+  readonly cluster: Cluster;
+  /** False for a guess, which is fit for advisories only. */
+  readonly isProven: boolean;
+}
+
+interface Capacity {
+  /** Guessed members included. */
+  readonly nodeGroups: readonly NodeGroup[];
+  /** Autoscaling groups, instances and the like that may join. Nothing in their inputs names a cluster. */
+  readonly selfManaged: readonly Resource[];
+  readonly fargateProfiles: readonly Resource<eks.FargateProfileArgs>[];
+  /** Auto Mode or hybrid nodes are or may be on, or the stack holds capacity whose cluster does not show. */
+  readonly mayHaveMore: boolean;
+}
+
+export const autoscalingGroup = resourceType<autoscaling.GroupArgs>("aws:autoscaling/group:Group");
+const memberComponent = anyOf(managedNodeGroupComponent, resourceType("eks:index:Addon"));
+const selfManagedNodes = anyOf(
+  autoscalingGroup,
+  resourceType("aws:cloudformation/stack:Stack", "aws:ec2/instance:Instance", "spotinst:aws/ocean:Ocean"),
+);
+
+/**
+ * The cluster of a managed node group. The child of an `eks.ManagedNodeGroup` has no edge to it in a first preview,
+ * so its role and its component are asked instead. It serves for the child of an `eks.Addon` too.
+ */
+export function clusterOfGroup(stack: Stack, group: Resource): ClusterJoin | undefined {
+  const direct = clusterOf(stack, group);
+  if (direct) return { cluster: direct, isProven: true };
+  const name = group.inputs.get("clusterName");
+  if (!name.isComputed || stack.sources(name, cluster).length > 0) return undefined;
+  const traced = only([...new Set([...admitting(stack, group), ...aroundComponent(stack, group)])]);
+  const sole = only(stack.all(cluster));
+  const found = traced ?? sole;
+  // Clusters can share a role, so a trace is certain only where there is no other cluster.
+  return found && { cluster: found, isProven: traced === sole && stack.isComplete };
+}
+
+export function capacityOf(stack: Stack, owner: Cluster): Capacity {
+  const { groups, hasStrays } = placement(stack);
+  const isAutoModeOff = autoMode(owner).is(false);
+  return {
+    nodeGroups: groups.get(owner) ?? [],
+    selfManaged: stack.all(selfManagedNodes),
+    fargateProfiles: membersOf(stack, owner, fargateProfile),
+    mayHaveMore: !stack.isComplete || hasStrays || !isAutoModeOff || !owner.inputs.get("remoteNetworkConfig").isAbsent,
+  };
+}
+
+/** Whether a node group or an autoscaling group is known to start with no instance. */
+export function startsEmpty(group: Resource): boolean {
+  if (group.is(nodeGroup)) return group.inputs.get("scalingConfig", "desiredSize").is(0);
+  const size = group.inputs.get("desiredCapacity").or(group.inputs.get("minSize").raw);
+  return group.is(autoscalingGroup) && size.is(0);
+}
+
+const placement = cached((stack: Stack) => {
+  const strays = [
+    ...stack.all(nodeGroup).filter((group) => !clusterOfGroup(stack, group)),
+    ...stack.all(fargateProfile).filter((profile) => !clusterOf(stack, profile)),
+  ];
+  return {
+    groups: groupBy(stack.all(nodeGroup), (group) => clusterOfGroup(stack, group)?.cluster),
+    hasStrays: strays.length > 0,
+  };
+});
+
+/** The clusters that let the group's role in, by an access entry or by the aws-auth of an `eks.Cluster`. */
+function admitting(stack: Stack, group: Resource): Cluster[] {
+  const nodeRole = referent(stack, group.inputs.get("nodeRoleArn"), role);
+  return nodeRole ? clustersAdmitting(stack)(nodeRole) : [];
+}
+
+const clustersAdmitting = cached((stack: Stack) =>
+  cached((nodeRole: Resource) =>
+    stack.dependents(nodeRole).flatMap((user) => {
+      if (user.is(accessEntry)) return clusterOf(stack, user) ?? [];
+      const parent = stack.parent(user);
+      return parent && user.type === "kubernetes:core/v1:ConfigMap" ? clustersIn(stack, parent) : [];
+    }),
+  ),
+);
+
+function aroundComponent(stack: Stack, group: Resource): Cluster[] {
+  const component = stack.parent(group);
+  if (!component?.is(memberComponent)) return [];
+  const related = [...stack.dependencies(component), ...stack.ancestors(component)];
+  return related.flatMap((other) => clustersIn(stack, other));
+}
+
+function clustersIn(stack: Stack, resource: Resource): Cluster[] {
+  const candidates = resource.is(clusterComponent) ? stack.children(resource) : [resource];
+  return candidates.filter((candidate) => candidate.is(cluster));
+}

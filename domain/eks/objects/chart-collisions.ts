@@ -1,0 +1,90 @@
+// Objects that a Helm release would make although the stack, or EKS, makes them too.
+import type { Field } from "../../../core/values/field";
+import type { Fault } from "../../../core/session/finding";
+import { waitsFor } from "../../../core/graph/ordering";
+import { quote } from "../../../core/values/path";
+import type { Resource } from "../../../core/graph/resource";
+import type { Stack } from "../../../core/graph/stack";
+import { membersOf } from "../cluster-join";
+import { addon } from "../types";
+import { mayAdopt } from "../../kubernetes/provider/apply";
+import { destinationOf } from "./destination";
+import { addressOf, release } from "./address";
+import { chartName, chartOf, valueOf } from "./charts";
+import { find } from "./inventory";
+
+type Collision = Fault & { readonly at: Field };
+
+const NOT_OWNED = 'Helm would refuse to install over it ("exists and cannot be imported into the current release").';
+/** The add-on that holds the same objects as each chart. */
+const ADDON_OF = new Map([
+  ["aws-ebs-csi-driver", "aws-ebs-csi-driver"],
+  ["aws-efs-csi-driver", "aws-efs-csi-driver"],
+  ["aws-vpc-cni", "vpc-cni"],
+  ["metrics-server", "metrics-server"],
+]);
+
+export function chartCollisions(stack: Stack, resource: Resource): Collision[] {
+  if (!release.matches(resource.type)) return [];
+  const mayTakeOver = !resource.inputs.get("takeOwnership").or(false).is(false);
+  const owned = mayTakeOver ? [] : [...accounts(stack, resource), wholeChart(stack, resource)];
+  return [...owned, namespace(stack, resource)].filter((collision) => collision !== undefined);
+}
+
+function accounts(stack: Stack, resource: Resource): (Collision | undefined)[] {
+  const paths = ["serviceAccount", ...Object.keys(chartOf(resource)?.accounts ?? {})];
+  return paths.map((path) => account(stack, resource, path));
+}
+
+function defaultAccount(resource: Resource, path: string): string | undefined {
+  const chart = chartOf(resource);
+  if (!chart?.namesAccountAfterRelease) return chart?.accounts?.[path];
+  const isRenamed = ["nameOverride", "fullnameOverride"].some((key) => !valueOf(resource, key).isEmpty);
+  const name = resource.inputs.get("name").string();
+  return !isRenamed && name?.includes(chartName(resource) ?? "") ? name : undefined;
+}
+
+function account(stack: Stack, resource: Resource, path: string): Collision | undefined {
+  const at = valueOf(resource, `${path}.name`);
+  const name = at.isEmpty ? defaultAccount(resource, path) : at.string();
+  const { namespace } = addressOf(stack, resource);
+  const isCreated = valueOf(resource, `${path}.create`)
+    .or(chartOf(resource) !== undefined)
+    .is(true);
+  if (!name || !namespace || !isCreated) return undefined;
+  const [twin] = find(stack, resource, { kind: "ServiceAccount", namespace, name });
+  // Helm adopts an object that is marked as its own.
+  if (!twin?.inputs.get("metadata", "annotations", "meta.helm.sh/release-name").isAbsent) return undefined;
+  if (waitsFor(stack, twin, resource) && mayAdopt(twin)) return undefined;
+  const problem = `${at.isEmpty ? "defaults to" : "names"} an account that both the chart and the resource ${quote(twin.name)} create.`;
+  return { at, problem, consequence: NOT_OWNED, fix: `set values.${path}.create to false.` };
+}
+
+function wholeChart(stack: Stack, resource: Resource): Collision | undefined {
+  const { eksCluster } = destinationOf(stack, resource);
+  const name = ADDON_OF.get(chartName(resource) ?? "");
+  if (!eksCluster || !name) return undefined;
+  const twin = membersOf(stack, eksCluster, addon).find((other) => other.inputs.get("addonName").is(name));
+  if (!twin) return undefined;
+  const problem = `installs the same objects as the EKS add-on ${quote(twin.name)}.`;
+  return {
+    at: resource.inputs.get("chart"),
+    problem,
+    consequence: NOT_OWNED,
+    fix: "keep either the release or the add-on.",
+  };
+}
+
+function namespace(stack: Stack, resource: Resource): Collision | undefined {
+  const at = resource.inputs.get("createNamespace");
+  const name = addressOf(stack, resource).namespace;
+  const twins = at.is(true) && name ? find(stack, resource, { kind: "Namespace", name }) : [];
+  const twin = twins.find((other) => !mayAdopt(other) && waitsFor(stack, other, resource));
+  if (!twin) return undefined;
+  return {
+    at,
+    problem: `makes the namespace before the resource ${quote(twin.name)}, which creates it too.`,
+    consequence: 'That create would be refused ("already exists").',
+    fix: `make the release depend on ${quote(twin.name)} instead, or turn that into a NamespacePatch.`,
+  };
+}

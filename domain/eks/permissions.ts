@@ -1,0 +1,81 @@
+// What the policies of the stack let a role do. Other stacks can attach more, so a "no" is fit for advisories only.
+import type { iam } from "@pulumi/aws";
+import { cached } from "../../core/cache";
+import type { Field } from "../../core/values/field";
+import type { Resource } from "../../core/graph/resource";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import type { Stack } from "../../core/graph/stack";
+import { parseArn } from "../aws/arn";
+import { allowsAction, statementsOf, valuesOf } from "../aws/iam/policy-document";
+import { referent } from "../aws/references";
+import { role, rolePolicy, rolePolicyAttachment } from "../aws/types";
+
+export interface Permission {
+  /** One action that stands for the whole job, for reading a policy of the user's own. */
+  readonly action: string;
+  /** The names of the AWS managed policies that allow it. */
+  readonly managedPolicies: RegExp;
+}
+
+const ALLOWS_EVERYTHING = /^(AdministratorAccess|PowerUserAccess)$/;
+const policy = resourceType<iam.PolicyArgs>("aws:iam/policy:Policy");
+const grantingType = anyOf(
+  rolePolicy,
+  rolePolicyAttachment,
+  resourceType<iam.PolicyAttachmentArgs>("aws:iam/policyAttachment:PolicyAttachment"),
+  resourceType<iam.RolePolicyAttachmentsExclusiveArgs>(
+    "aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive",
+  ),
+);
+
+/** False only if the stack shows every policy of the role, and none has the permission. */
+export function mayHave(stack: Stack, holder: Resource<iam.RoleArgs>, permission: Permission): boolean {
+  const found = holders(stack)(permission);
+  return !stack.isComplete || found.has(holder) || found.has("untraced");
+}
+
+/** Whether a policy of the stack may give the permission to any role at all. */
+export function anyRoleMayHave(stack: Stack, permission: Permission): boolean {
+  return !stack.isComplete || holders(stack)(permission).size > 0;
+}
+
+/** A grant may go to a role of the stack, to one whose name is unknown, or to one that lives elsewhere. */
+type Holder = Resource | "untraced" | "outside";
+
+const holders = cached((stack: Stack) =>
+  cached((permission: Permission) => {
+    const grants = [...stack.all(role), ...stack.all(grantingType)].filter((grant) =>
+      mayGrant(stack, grant, permission),
+    );
+    return new Set(grants.flatMap((grant) => holdersOf(stack, grant)));
+  }),
+);
+
+function holdersOf(stack: Stack, grant: Resource): Holder[] {
+  if (grant.is(role)) return [grant];
+  const names = ["role", "roles", "roleName"].flatMap((input) => valuesOf(grant.inputs.get(input)));
+  return names.map((name) => referent(stack, name, role) ?? (name.isUnknown ? "untraced" : "outside"));
+}
+
+function mayGrant(stack: Stack, { inputs }: Resource, permission: Permission): boolean {
+  const arns = ["policyArn", "policyArns", "managedPolicyArns"].flatMap((input) => valuesOf(inputs.get(input)));
+  const documents = [inputs, ...valuesOf(inputs.get("inlinePolicies"))].map((owner) => owner.get("policy"));
+  return (
+    arns.some((arn) => mayNameGrant(stack, arn, permission)) ||
+    documents.some((document) => mayAllow(document, permission))
+  );
+}
+
+function mayNameGrant(stack: Stack, field: Field, permission: Permission): boolean {
+  const arn = parseArn(field.string());
+  if (arn?.account === "aws") {
+    const name = arn.resource.split("/").at(-1) ?? "";
+    return permission.managedPolicies.test(name) || ALLOWS_EVERYTHING.test(name);
+  }
+  const own = referent(stack, field, policy);
+  return !own || mayAllow(own.inputs.get("policy"), permission);
+}
+
+function mayAllow(document: Field, { action }: Permission): boolean {
+  return statementsOf(document).some((statement) => allowsAction(statement, action) !== "no");
+}

@@ -1,0 +1,25 @@
+// How a message says that the API server refuses an object.
+import type { Report } from "../../../core/session/finding";
+
+/** For a fault that the server words in several ways. */
+export const REFUSED = "The API server would refuse the object at deploy.";
+
+/** The second line of a message, from the words of the server's error. */
+export function refused(error: string): string {
+  return `The API server would refuse the object at deploy ("${error}").`;
+}
+
+/** The same checks, where the server has other words for the fault. */
+export function withError(error: string, report: Report): Report {
+  return (at, fault) => report(at, { ...fault, consequence: refused(error) });
+}
+
+/** The same checks as advisories, for a place where the server may let a fault pass. */
+export function asAdvisory(report: Report, consequence: string): Report {
+  return (at, fault) => report(at, { ...fault, consequence, advisory: true });
+}
+
+/** For a field that servers drop, unchecked, before a release. */
+export function checkedSince(release: string, report: Report): Report {
+  return asAdvisory(report, `From Kubernetes ${release} the API server would refuse the object at deploy.`);
+}

@@ -1,0 +1,47 @@
+import type { Field } from "../../../core/values/field";
+import type { Resource } from "../../../core/graph/resource";
+import { anyOf } from "../../../core/graph/resource-type";
+import { resourceRule } from "../../../core/rules/rule";
+import { written } from "../../../domain/aws/component-argument";
+import { instance, launchTemplate } from "../../../domain/aws/types";
+
+const KEY = /^[\w+=,.@:-]+$/;
+const RESERVED_KEYS = [".", "..", "_index"];
+const CONSEQUENCE = 'EC2 would launch no instance ("is not a valid tag key. Tag keys must match pattern").';
+
+export const awsInstanceMetadataTagInvalid = resourceRule({
+  name: "aws-instance-metadata-tag-invalid",
+  summary: "Where instance metadata exposes tags, a tag key must not hold a slash or a space.",
+  level: "mandatory",
+  stage: "deploy",
+  source: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/Using_Tags.html#tag-restrictions",
+  fix: 'Set `instanceMetadataTags` to "disabled", or rename the tag.',
+  reads: anyOf(launchTemplate, instance),
+  check(resource, report) {
+    const setting = resource.inputs.get("metadataOptions", "instanceMetadataTags");
+    if (!setting.is("enabled")) return;
+    const disable = `set ${written(setting, { "eks.NodeGroupV2": setting.path })} to "disabled"`;
+    if (resource.is(launchTemplate) && resource.ancestorTypes[0] === "eks:index:NodeGroupV2") {
+      report(setting, {
+        problem: 'is "enabled", and the component gives its nodes the tag key kubernetes.io/cluster/NAME.',
+        consequence: CONSEQUENCE,
+        fix: `${disable}.`,
+      });
+      return;
+    }
+    for (const [key, tag] of instanceTagsOf(resource).flatMap((tags) => tags.entries())) {
+      if (KEY.test(key) && !RESERVED_KEYS.includes(key)) continue;
+      report(tag, {
+        problem: `has a tag key that instance metadata cannot expose, and ${setting.path} is "enabled".`,
+        consequence: CONSEQUENCE,
+        fix: `${disable}, or use only letters, digits and + - = . , _ : @ in the key.`,
+      });
+    }
+  },
+});
+
+function instanceTagsOf(resource: Resource): Field[] {
+  if (!resource.is(launchTemplate)) return [resource.inputs.get("tags")];
+  const specifications = resource.inputs.get("tagSpecifications").items();
+  return specifications.filter((item) => item.get("resourceType").is("instance")).map((item) => item.get("tags"));
+}

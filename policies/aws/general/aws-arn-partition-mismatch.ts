@@ -1,0 +1,59 @@
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
+import type { Resource } from "../../../core/graph/resource";
+import { typesWhere } from "../../../core/graph/resource-type";
+import { resourceRule } from "../../../core/rules/rule";
+import { parseArn } from "../../../domain/aws/arn";
+import { identityPoliciesOf } from "../../../domain/aws/iam/identity-policies";
+import { statementsOf, valuesOf } from "../../../domain/aws/iam/policy-document";
+import { regionOf } from "../../../domain/aws/scope";
+import { role } from "../../../domain/aws/types";
+
+const REGIONS_OF_PARTITION = {
+  aws: /^(af|ap|ca|eu|il|me|mx|sa|us)-(?!iso)[a-z]+-\d+$/,
+  "aws-cn": /^cn-/,
+  "aws-eusc": /^eusc-/,
+  "aws-us-gov": /^us-gov-/,
+};
+const MODULES = ["alb", "ec2", "ecs", "eks", "iam", "lambda", "lb"];
+const ARN_INPUT = /Arns?$|^(permissionsBoundary|role)$/;
+
+function arnsOf(resource: Resource): Field[] {
+  const inputs = resource.inputs.entries().flatMap(([key, field]) => (ARN_INPUT.test(key) ? [field] : []));
+  const granted = identityPoliciesOf(resource).flatMap(statementsOf);
+  const trusted = resource.is(role) ? statementsOf(resource.inputs.get("assumeRolePolicy")) : [];
+  return [
+    ...inputs,
+    ...granted.flatMap((statement) => [statement.get("Resource"), statement.get("NotResource")]),
+    ...trusted.map((statement) => statement.get("Principal", "AWS")),
+  ].flatMap(valuesOf);
+}
+
+export const awsArnPartitionMismatch = resourceRule({
+  name: "aws-arn-partition-mismatch",
+  summary: "An ARN must belong to the partition of the region that the resource is deployed to.",
+  level: "mandatory",
+  stage: "deploy",
+  source: "https://docs.aws.amazon.com/govcloud-us/latest/UserGuide/using-govcloud-arns.html",
+  fix: "Build the ARN from `aws.getPartitionOutput().partition`.",
+  notes:
+    "The rule reads top-level ARN inputs, the resources of identity policies and the principals of trust policies. " +
+    "It is silent when the region comes from the environment.",
+  reads: typesWhere(MODULES.map((name) => `aws:${name}/*`).join(", "), (token) =>
+    MODULES.some((name) => token.startsWith(`aws:${name}/`)),
+  ),
+  check(resource, report) {
+    const region = regionOf(resource).string() ?? "";
+    const [expected] = Object.entries(REGIONS_OF_PARTITION).find(([, regions]) => regions.test(region)) ?? [];
+    if (!expected) return;
+    for (const field of arnsOf(resource)) {
+      const partition = parseArn(field.string())?.partition ?? "";
+      if (partition === expected || !Object.hasOwn(REGIONS_OF_PARTITION, partition)) continue;
+      report(field, {
+        problem: `is an ARN of the partition ${quote(partition)}, but the region is in ${quote(expected)}.`,
+        consequence: "AWS would refuse the ARN as not valid, since nothing reaches across partitions.",
+        fix: `start it with "arn:${expected}:", or build it from aws.getPartitionOutput().partition.`,
+      });
+    }
+  },
+});

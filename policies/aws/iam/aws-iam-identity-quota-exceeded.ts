@@ -1,0 +1,92 @@
+import type { Field } from "../../../core/values/field";
+import type { Fault } from "../../../core/session/finding";
+import type { Resource } from "../../../core/graph/resource";
+import { anyOf } from "../../../core/graph/resource-type";
+import { stackRule } from "../../../core/rules/rule";
+import type { Stack } from "../../../core/graph/stack";
+import { identityPoliciesOf, INLINE_SIZE, sizeOf } from "../../../domain/aws/iam/identity-policies";
+import { referent, referrers } from "../../../domain/aws/references";
+import * as types from "../../../domain/aws/types";
+
+const KINDS = [
+  {
+    type: types.role,
+    quota: { name: "PoliciesPerRole", byDefault: 20, atMost: 25 },
+    inlineSize: INLINE_SIZE.role,
+    attachmentsOf: referrers(types.rolePolicyAttachment, (inputs) => inputs.get("role"), types.role),
+    policiesOf: referrers(types.rolePolicy, (inputs) => inputs.get("role"), types.role),
+  },
+  {
+    type: types.user,
+    quota: { name: "PoliciesPerUser", byDefault: 10, atMost: 20 },
+    inlineSize: INLINE_SIZE.user,
+    attachmentsOf: referrers(types.userPolicyAttachment, (inputs) => inputs.get("user"), types.user),
+    policiesOf: referrers(types.userPolicy, (inputs) => inputs.get("user"), types.user),
+  },
+  {
+    type: types.group,
+    quota: { name: "PoliciesPerGroup", byDefault: 10, atMost: 10 },
+    inlineSize: INLINE_SIZE.group,
+    attachmentsOf: referrers(types.groupPolicyAttachment, (inputs) => inputs.get("group"), types.group),
+    policiesOf: referrers(types.groupPolicy, (inputs) => inputs.get("group"), types.group),
+  },
+];
+type Kind = (typeof KINDS)[number];
+
+function attachmentFault(stack: Stack, identity: Resource, { quota, attachmentsOf }: Kind): Fault | undefined {
+  const arns: Field[] = attachmentsOf(stack, identity).map((attachment: Resource) =>
+    attachment.inputs.get("policyArn"),
+  );
+  if (identity.is(types.role)) arns.push(...identity.inputs.get("managedPolicyArns").items());
+  const policies = arns.flatMap((arn) => referent(stack, arn, types.managedPolicy)?.urn ?? arn.string() ?? []);
+  const count = new Set(policies).size;
+  if (count <= quota.byDefault) return undefined;
+  const mayFit = count <= quota.atMost;
+  return {
+    problem: `This identity has ${count} managed policies, and IAM allows ${mayFit ? `${quota.byDefault} by default` : `at most ${quota.atMost}`}.`,
+    consequence: `The last attachments would fail ("LimitExceeded: Cannot exceed quota for ${quota.name}").`,
+    fix: `merge some of the policies${mayFit ? ", or raise the account's quota" : ""}.`,
+    advisory: mayFit,
+  };
+}
+
+function inlineFault(stack: Stack, identity: Resource, { inlineSize, policiesOf }: Kind): Fault | undefined {
+  // Policies of one name overwrite each other, and an unknown name may be any other's.
+  const named = policiesOf(stack, identity).filter((policy: Resource) => !policy.inputs.get("name").isUnknown);
+  const distinct = new Map(named.map((policy: Resource) => [policy.inputs.get("name").string() ?? policy.urn, policy]));
+  // An imported role lists the policies that are also resources of their own.
+  const listed = identity.inputs
+    .get("inlinePolicies")
+    .items()
+    .filter((item) => !distinct.has(item.get("name").string() ?? ""));
+  const own = listed.filter((item) => item.get("name").string()).map((item) => item.get("policy"));
+  const sizes = [...own, ...[...distinct.values()].flatMap(identityPoliciesOf)].map(sizeOf);
+  // A policy that is too large alone has its own finding.
+  const total = sizes.filter((size) => size <= inlineSize).reduce((sum, size) => sum + size, 0);
+  if (total <= inlineSize) return undefined;
+  return {
+    problem: `The inline policies of this identity together are over the size limit of ${inlineSize} characters.`,
+    consequence: 'IAM would refuse the last of them ("LimitExceeded: Maximum policy size").',
+    fix: "turn some of them into managed policies, with aws.iam.Policy and an attachment.",
+  };
+}
+
+export const awsIamIdentityQuotaExceeded = stackRule({
+  name: "aws-iam-identity-quota-exceeded",
+  summary: "A role, user or group can hold only so many managed policies and so much inline policy.",
+  level: "mandatory",
+  stage: "deploy",
+  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html",
+  fix: "Merge managed policies, or move inline policies into managed ones.",
+  notes:
+    "A count over the default quota (20 for a role, 10 for a user) is an advisory, since an account may have raised " +
+    "it. It is blocked past the maximum: 25 for a role, 20 for a user and 10 for a group.",
+  reads: anyOf(types.role, types.user, types.group),
+  check(identity, report, stack) {
+    for (const kind of KINDS.filter(({ type }) => type.matches(identity.type))) {
+      for (const fault of [attachmentFault(stack, identity, kind), inlineFault(stack, identity, kind)]) {
+        if (fault) report(identity, fault);
+      }
+    }
+  },
+});

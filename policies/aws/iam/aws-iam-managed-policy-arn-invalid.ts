@@ -1,0 +1,40 @@
+import { quote } from "../../../core/values/path";
+import { anyOf, resourceType } from "../../../core/graph/resource-type";
+import { resourceRule } from "../../../core/rules/rule";
+import { table } from "../../../core/table";
+import { parseArn } from "../../../domain/aws/arn";
+import { groupPolicyAttachment, role, rolePolicyAttachment, userPolicyAttachment } from "../../../domain/aws/types";
+
+const managedPolicies = table<{ paths: Record<string, string> }>("aws-managed-policies");
+
+const policyAttachment = resourceType("aws:iam/policyAttachment:PolicyAttachment");
+
+export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
+  name: "aws-iam-managed-policy-arn-invalid",
+  summary: "The ARN of an AWS managed policy must have that policy's path.",
+  level: "mandatory",
+  stage: "deploy",
+  source: "https://docs.aws.amazon.com/aws-managed-policy/latest/reference/policy-list.html",
+  fix: "Take the ARN from `aws.iam.ManagedPolicy`, or copy it from the policy's reference page.",
+  notes:
+    "Only the policies in `data/aws-managed-policies.json` are judged, so a newer one is never blocked. Outside the " +
+    "commercial partition the finding is an advisory, since the table does not cover the paths there.",
+  reads: anyOf(role, rolePolicyAttachment, userPolicyAttachment, groupPolicyAttachment, policyAttachment),
+  check({ inputs }, report) {
+    for (const field of [inputs.get("policyArn"), ...inputs.get("managedPolicyArns").items()]) {
+      const arn = parseArn(field.string());
+      if (arn?.account !== "aws") continue;
+      const name = arn.resource.slice(arn.resource.lastIndexOf("/") + 1);
+      const { paths } = managedPolicies();
+      if (!Object.hasOwn(paths, name)) continue;
+      const proper = `policy${paths[name]}${name}`;
+      if (arn.resource === proper) continue;
+      report(field, {
+        problem: `gives the AWS managed policy ${quote(name)} the wrong path.`,
+        consequence: 'IAM would not find it ("NoSuchEntity: Policy … does not exist or is not attachable").',
+        fix: `end the ARN with ${quote(`:${proper}`)}.`,
+        advisory: arn.partition !== "aws",
+      });
+    }
+  },
+});

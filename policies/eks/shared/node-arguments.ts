@@ -1,7 +1,0 @@
-import type { Field } from "../../../core/field";
-import { written } from "../../aws/shared/component-argument";
-
-/** Names an input of a managed node group for a fix. `eks.ManagedNodeGroup` passes them on under the same names. */
-export function groupArgument(field: Field): string {
-  return written(field, { "eks.ManagedNodeGroup": field.path });
-}

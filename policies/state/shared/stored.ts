@@ -1,9 +1,0 @@
-import type { Field } from "../../../core/field";
-import type { Plan } from "../../../core/plan";
-import type { Resource } from "../../../core/resource";
-
-/** What the cloud last said that a resource holds at a dotted path, or else what the program last asked for. */
-export function stored(plan: Plan, old: Resource, path: string): Field {
-  const live = plan.before.outputs(old).at(path);
-  return live.isPresent ? live : old.inputs.at(path);
-}

@@ -1,0 +1,42 @@
+import { aws } from "../../../support/aws";
+import { blocks, inComponent, passes } from "../../../support/eks-nodes";
+import type { RuleExamples } from "../../../support/examples";
+import { unknown } from "../../../support/stack-spec";
+
+const exposing = (instanceMetadataTags: unknown) => ({ metadataOptions: { instanceMetadataTags } });
+const template = (key: string, setting: unknown = "enabled", resourceType = "instance") => ({
+  template: aws("ec2/LaunchTemplate", {
+    ...exposing(setting),
+    tagSpecifications: [{ resourceType, tags: { [key]: "true" } }],
+  }),
+});
+const SLASHED = "k8s.io/cluster-autoscaler/enabled";
+
+export default {
+  fails: [
+    blocks(
+      "a tag key with a slash",
+      template(SLASHED),
+      `template tagSpecifications[0].tags["${SLASHED}"]`,
+      "is not a valid tag key",
+    ),
+    blocks("a reserved key", template("_index"), "template tagSpecifications[0].tags._index", 'to "disabled"'),
+    {
+      title: "a key with a space on an instance",
+      resources: { server: aws("ec2/Instance", { ...exposing("enabled"), tags: { "Cost Center": "7" } }) },
+      finds: { path: "tags[sorted key 1]", says: "cannot expose" },
+    },
+    blocks(
+      "the nodes of an eks.NodeGroupV2",
+      inComponent("NodeGroupV2", "template", template("Name").template),
+      "template metadataOptions.instanceMetadataTags",
+      "on the eks.NodeGroupV2",
+    ),
+  ],
+  passes: [
+    passes("tags that metadata does not expose", template(SLASHED, "disabled")),
+    passes("every character that is allowed", template("aZ0+-=.,_:@")),
+    passes("a slash in a volume's tag", template(SLASHED, "enabled", "volume")),
+    passes("an unknown setting", template(SLASHED, unknown)),
+  ],
+} satisfies RuleExamples;
