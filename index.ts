@@ -1,12 +1,14 @@
 import { PolicyPack } from "@pulumi/policy";
 import { deferDecoding } from "./crossguard/decoder";
 import { toPolicies } from "./crossguard/policies";
-import { tuneForShortRun } from "./crossguard/short-run";
-import { rules, stateRules } from "./policies";
+import { Preview } from "./crossguard/preview";
+import { serveWith, shortHandlers } from "./crossguard/shortcuts";
+import { allRules, rules } from "./policies";
 
-tuneForShortRun();
+const name = "preflight";
+const preview = new Preview(allRules);
+const policies = toPolicies(rules, preview);
+
 deferDecoding();
-new PolicyPack("preflight", {
-  enforcementLevel: "mandatory",
-  policies: toPolicies({ rules, otherRules: stateRules, isAlone: true }),
-});
+serveWith(shortHandlers(name, policies, preview));
+new PolicyPack(name, { enforcementLevel: "mandatory", policies });

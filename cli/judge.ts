@@ -1,122 +1,80 @@
-import { Checker } from "../core/session/checker";
-import { composeMessage, type Fault, type Finding } from "../core/session/finding";
-import type { Minor } from "../core/values/kubernetes-version";
-import { type Notice, settingInvalid, stackSettingFaults, waiverUnused } from "../core/session/notices";
-import { quote } from "../core/values/path";
 import { Plan } from "../core/graph/plan";
-import type { AnyRule } from "../core/rules/rule";
-import { readRuleConfig, readSharedConfig } from "../core/session/rule-config";
-import { readStackSettings } from "../core/session/settings";
 import { Stack } from "../core/graph/stack";
-import { WaiverLedger } from "../core/session/waivers/ledger";
-import { dayOf } from "../core/session/waivers/waiver";
+import type { Fault } from "../core/rules";
+import type { Finding } from "../core/session/finding";
+import { linesOf } from "../core/session/message";
+import { Session, SETTINGS } from "../core/session/session";
+import { readStackSettings } from "../core/session/settings";
+import type { Minor } from "../core/values/kubernetes-version";
+import { quote } from "../core/values/path";
 import { allRules } from "../policies";
+import { catalogue } from "./catalogue";
 import { separatorFault, separatorMissing } from "./notices";
 import type { Entry, Place } from "./outcome";
-import { withDoubt } from "./readers/foreign-objects";
+import { ifForeign } from "./readers/foreign-objects";
 import type { PolicyConfig } from "./readers/policy-config";
 import type { Subject } from "./readers/subject";
 import type { Fields } from "./readers/text";
 
 interface Judging {
-  readonly rules: readonly AnyRule[];
   readonly policyConfig: PolicyConfig;
-  /** Goes over the stack config that a preview holds. */
+  /** Goes over the stack config that the subject holds. */
   readonly stackConfig?: Fields;
   readonly target?: Minor;
 }
 
-export interface Judgement {
-  readonly entries: Entry[];
-  /** What the rules found, without the notices. */
-  readonly findings: Finding[];
-}
-
-/** Runs the rules on one subject as the pack would: with levels, waivers, exceptions and notices about the settings. */
-export function judge(subject: Subject, { rules, policyConfig, stackConfig, target }: Judging): Judgement {
+/** Puts one subject to the session, with the levels and exceptions of policy config. */
+export function judge(subject: Subject, { policyConfig, stackConfig, target }: Judging): Entry[] {
   const settings = readStackSettings({ ...subject.config, ...stackConfig });
-  const stack = new Stack([...subject.entries, ...(subject.context ?? [])], {
+  const propertiesOf = (name: string): Fields | undefined => policyConfig.settings.get(name)?.properties;
+  const session = new Session({
+    knownRules: allRules,
+    settings,
+    ofAll: propertiesOf("all"),
+    doubtAbout: (resource) => ifForeign(resource, subject),
+  });
+  for (const policy of catalogue().values()) {
+    const level = policyConfig.levelOf(policy);
+    if (level !== "disabled") session.enable(policy, level, propertiesOf(policy.name));
+  }
+
+  const traits = {
     versionHints: { ...settings.versionHints, target },
     isComplete: subject.isComplete,
-    isOrdered: subject.kind !== "manifests" && subject.isComplete,
-  });
-  const plan = subject.state && new Plan(new Stack(subject.state.entries), stack, subject.state.changes);
-  const checker = new Checker();
-  const ledger = new WaiverLedger(settings.waivers, dayOf(new Date()));
-  const { levelOf } = policyConfig;
-  const ofAll = policyConfig.settings.get("all")?.properties;
-  const notify = (notice: Notice, faults: readonly Fault[], place?: Place): Entry[] => {
-    const level = levelOf(notice);
-    return level === "disabled"
-      ? []
-      : faults.map((fault) => ({
-          rule: notice.name,
-          level,
-          path: "",
-          message: composeMessage("", fault),
-          waived: false,
-          ...(place ?? placeOfSettings(subject, stack)),
-        }));
+    isOrdered: subject.kind !== "manifests",
   };
-
-  const results = rules
-    .filter((rule) => levelOf(rule) !== "disabled")
-    .map((rule) => {
-      const config = readRuleConfig(rule, policyConfig.settings.get(rule.name)?.properties, ofAll);
-      const setting = { level: levelOf(rule), options: config.options };
-      const found =
-        rule.kind === "state"
-          ? plan && checker.checkPlan(rule, plan, setting)
-          : checker.checkAll([rule], stack, () => setting);
-      return {
-        findings: (found ?? []).map((finding) => ledger.apply(withDoubt(finding, subject), config)),
-        faults: config.faults,
-        // Only a preview shows all that a waiver may be meant for.
-        unused: subject.kind === "preview" ? ledger.unused(rule, config, stack) : [],
-      };
-    });
-  const findings = results.flatMap((result) => result.findings);
-  const settingFaults = [
-    ...[readSharedConfig(ofAll), ...results].flatMap(({ faults }) => faults),
-    ...stackSettingFaults(settings, new Set(allRules.map(({ name }) => name)), stack),
-    ...policyConfig.strays.map(strayRule),
+  const listed = new Stack([...subject.entries, ...(subject.context ?? [])], traits);
+  const plan = subject.state && new Plan(new Stack(subject.state.entries), listed, subject.state.changes);
+  const stack = subject.shown
+    ? new Stack(subject.shown.entries, { ...traits, isComplete: subject.shown.isComplete })
+    : listed;
+  const findings = [
+    ...session.judgeAll(stack, plan),
+    ...session.settingNotices(stack, policyConfig.strays.map(strayFault)),
+    // Only a preview shows all that a waiver may be meant for.
+    ...(subject.kind === "preview" ? session.unusedWaiverNotices(stack) : []),
   ];
-  const entries = [
-    ...findings.map((finding) => toEntry(finding, subject)),
-    ...(subject.unseparated ?? []).flatMap((place) => notify(separatorMissing, [separatorFault], place)),
-    ...notify(settingInvalid, settingFaults),
-    ...notify(
-      waiverUnused,
-      results.flatMap(({ unused }) => unused),
-    ),
-  ];
-  return { entries: entries.map(policyConfig.applyTo), findings };
+  const placeOf = ({ resource, steps }: Finding): Place =>
+    resource === SETTINGS ? { resource: "settings", type: "", name: "settings" } : subject.placeOf(resource, steps);
+  const unseparated = (subject.unseparated ?? []).flatMap((place) =>
+    session.notify(separatorMissing, separatorFault, SETTINGS).map((finding) => entryOf(finding, place)),
+  );
+  return [...findings.map((finding) => entryOf(finding, placeOf(finding))), ...unseparated].map(policyConfig.applyTo);
 }
 
-function toEntry({ rule, level, resource, steps, path, message, waiver }: Finding, subject: Subject): Entry {
-  return {
-    rule,
-    level,
-    path,
-    message,
-    waived: waiver !== undefined,
-    ...subject.placeOf(resource, steps),
-  };
+function entryOf(finding: Finding, place: Place): Entry {
+  const { rule, check, source, level, path, waiver } = finding;
+  return { rule, check, source, level, path, lines: linesOf(finding), waived: waiver !== undefined, ...place, finding };
 }
 
-/** The engine puts such findings on the root stack. Manifests have none. */
-function placeOfSettings(subject: Subject, stack: Stack): Place {
-  const root = stack.resources.find(({ type }) => type === "pulumi:pulumi:Stack");
-  return root ? subject.placeOf(root, []) : { resource: "settings", type: "", name: "settings" };
-}
-
-function strayRule(name: string): Fault {
+function strayFault(name: string): Fault {
+  const fixes = new Map([
+    ["exceptions", 'add "version": 2, and move the other entries under "policies".'],
+    ["environments", "copy the policy config of those ESC environments into this file, since the command opens none."],
+  ]);
   return {
     problem: `Policy config names ${quote(name)}, which is no rule of this pack.`,
     consequence: "It has no effect.",
-    fix:
-      name === "exceptions"
-        ? 'add "version": 2, and move the other entries under "policies".'
-        : "use the name that the finding shows. `pulumi-preflight rules` lists them.",
+    fix: fixes.get(name) ?? "use the name that the finding shows. `pulumi-preflight rules` lists them.",
   };
 }

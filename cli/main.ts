@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { baseline, type BaselineOptions } from "./commands/baseline";
 import { check, type CheckOptions } from "./commands/check";

@@ -1,11 +1,12 @@
 // What only the command says, since the pack reads no files.
-import type { Fault } from "../core/session/finding";
+import type { Fault } from "../core/rules";
 import type { Notice } from "../core/session/notices";
 
 export const separatorMissing: Notice = {
   name: "preflight-separator-missing",
   summary: "Each object in a YAML file needs a `---` line before it, or kubectl drops one without a word.",
   level: "advisory",
+  whyAdvisory: "kubectl gives no error.",
   fix: "Put a line with only `---` between the objects, with no indentation.",
 };
 

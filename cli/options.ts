@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { type Minor, parseTypedMinor } from "../core/values/kubernetes-version";
 import { dayOf, readDay } from "../core/session/waivers/waiver";
+import { type Minor, parseTypedMinor } from "../core/values/kubernetes-version";
 
 export function formatOption(formats: readonly string[]): Option {
   return new Option("-f, --format <format>", "the form of the report").choices(formats).default("pretty");

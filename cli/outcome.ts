@@ -1,5 +1,8 @@
 import { groupBy } from "../core/collections";
-import { printable, type Level } from "../core/session/finding";
+import { printable } from "../core/printable";
+import type { Level } from "../core/rules";
+import type { Finding } from "../core/session/finding";
+import { type Line, line } from "../core/session/message";
 import type { Omission } from "./omissions";
 
 /** Where a finding sits. These keys, like those of `Entry` and `Problem`, are the JSON report's. */
@@ -19,12 +22,17 @@ export interface Place {
 
 export interface Entry extends Place {
   readonly rule: string;
+  readonly check: string;
+  readonly source?: string;
   readonly level: Level;
   readonly path: string;
-  readonly message: string;
+  /** The JSON report joins them as `message`. */
+  readonly lines: readonly Line[];
   readonly waived: boolean;
   /** A policy exception covers it. It keeps its level, and does not block. */
   readonly exempted?: true;
+  /** In no report. Undefined for what another pack said, which is only text. */
+  readonly finding?: Finding;
 }
 
 /** Something that could not be checked. */
@@ -59,22 +67,27 @@ export function standingOf(entry: Entry): Standing {
   return entry.exempted ? "exempted" : entry.level;
 }
 
+export function blocks(entry: Entry): boolean {
+  return standingOf(entry) === "mandatory";
+}
+
 export function byStanding(a: Entry, b: Entry): number {
   return STANDINGS.indexOf(standingOf(a)) - STANDINGS.indexOf(standingOf(b));
 }
 
-/** Whether someone has accepted the finding. The last line of its message then says why. */
+/** Whether someone has accepted the finding. */
 export function isAccepted({ waived, exempted }: Entry): boolean {
   return waived || exempted === true;
 }
 
 export function exempted(entry: Entry, reason: string): Entry {
-  return {
-    ...entry,
-    exempted: true,
-    message: `${entry.message}
-Exempted by a policy exception: ${printable(reason)}`,
-  };
+  const acceptance = line("acceptance", `Exempted by a policy exception: ${reason}`);
+  return { ...entry, exempted: true, lines: [...entry.lines, acceptance] };
+}
+
+/** The lines of an entry that serve one of these ends. */
+export function partsOf({ lines }: Entry, ...parts: Line["part"][]): Line[] {
+  return lines.filter(({ part }) => parts.includes(part));
 }
 
 export function resourceKeyOf({ resource, namespace, file, kustomization }: Place): string {
@@ -86,14 +99,17 @@ export function titleOf({ resource, kustomization }: Place): string {
   return kustomization === undefined ? resource : `${resource} from ${kustomization}`;
 }
 
-/** Equal for one finding at two levels, or with two notes on its waiver, which follow the message's three lines. */
-export function identityOf(entry: Entry): string {
-  const { rule, line, message } = entry;
-  const isOfAnotherPack = rule.includes("/");
-  return JSON.stringify([resourceKeyOf(entry), rule, line, isOfAnotherPack ? message : message.split("\n", 3)]);
+/** Equal for one finding at two levels, or with two notes on its waiver. */
+function identityOf(entry: Entry): string {
+  return JSON.stringify([
+    resourceKeyOf(entry),
+    entry.rule,
+    entry.line,
+    partsOf(entry, "problem", "consequence", "fix"),
+  ]);
 }
 
-/** Keeps the gravest of what was said twice, as by two copies of the pack, or of a setting that two subjects share. */
+/** Keeps the gravest of what was said twice, as of a setting that two subjects share. */
 export function distinct(entries: readonly Entry[]): Entry[] {
   return [...groupBy(entries, identityOf).values()].flatMap((twins) => twins.sort(byStanding).slice(0, 1));
 }

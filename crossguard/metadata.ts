@@ -1,10 +1,17 @@
 // What Pulumi Cloud shows about a policy, and the schema that it checks policy config against.
 import type { Policy, PolicyConfigSchema } from "@pulumi/policy";
+import type { Rule } from "../core/rules";
 import type { Notice } from "../core/session/notices";
-import type { Rule } from "../core/rules/rule";
 import { COMMON_OPTIONS } from "../core/session/rule-config";
 
-export function describeNotice({ name, summary, level, fix }: Notice): Policy {
+/** For a policy with no one source. A finding links the source of its own check. */
+const HOME = "https://www.npmjs.com/package/pulumi-preflight";
+
+export function describe(policy: Rule | Notice): Policy {
+  return "checks" in policy ? describeRule(policy) : describeNotice(policy);
+}
+
+function describeNotice({ name, summary, level, fix }: Notice): Policy {
   return {
     name,
     description: summary,
@@ -12,17 +19,17 @@ export function describeNotice({ name, summary, level, fix }: Notice): Policy {
     severity: "low",
     tags: name.split("-", 1),
     remediationSteps: fix,
-    url: "https://www.npmjs.com/package/pulumi-preflight",
+    url: HOME,
     configSchema: { properties: {} },
   };
 }
 
-export function describeRule(rule: Rule): Policy {
+function describeRule(rule: Rule): Policy {
   return {
     ...describeNotice(rule),
     severity: rule.level === "mandatory" ? "high" : "medium",
     tags: [...rule.name.split("-", 1), `fails-at-${rule.stage}`],
-    url: rule.source,
+    url: rule.source ?? HOME,
     configSchema: { properties: { ...COMMON_OPTIONS, ...rule.options } as PolicyConfigSchema["properties"] },
   };
 }

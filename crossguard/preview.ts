@@ -1,90 +1,53 @@
-import type { PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
+import type { ResourceValidationArgs, StackValidationArgs } from "@pulumi/policy";
 import { runtime } from "@pulumi/pulumi";
 import { lazy } from "../core/cache";
-import { Checker } from "../core/session/checker";
-import type { Fault, Finding } from "../core/session/finding";
-import { skippedInputFault, stackSettingFaults } from "../core/session/notices";
-import type { Resource } from "../core/graph/resource";
-import type { ResourceRule, Rule, StackRule } from "../core/rules/rule";
-import { readRuleConfig, readSharedConfig, type RuleConfig } from "../core/session/rule-config";
+import { Stack } from "../core/graph/stack";
+import type { Rule } from "../core/rules";
+import type { Finding } from "../core/session/finding";
+import { type Notice, settingInvalid, waiverUnused } from "../core/session/notices";
+import { Recorder } from "../core/session/recorder";
+import { Session } from "../core/session/session";
 import { readStackSettings } from "../core/session/settings";
-import type { Stack } from "../core/graph/stack";
-import { WaiverLedger } from "../core/session/waivers/ledger";
-import { dayOf } from "../core/session/waivers/waiver";
-import { linkToCommand } from "./command-link";
-import { Recorder } from "./recorder";
+import { wireOf } from "./decoder";
 import { watchSharedConfig } from "./shared-config";
 
 // The SDK hides the configured level and applies it itself, so here "mandatory" only means "not lowered".
 const UNLOWERED = "mandatory";
 
-/** What the policies of one preview or update share. The engine starts a new process for each. */
+/**
+ * Puts the SDK's requests to the session. The engine starts a new process for each preview or update.
+ * Where a method takes `only`, it speaks for that policy alone, and otherwise for all that are enabled.
+ */
 export class Preview {
-  /** Set by the first stack policy that runs. */
-  stack: Stack | undefined;
-
+  private readonly ofAll = watchSharedConfig();
+  private readonly recorder = new Recorder(wireOf);
   // There is no stack while the pack is being published, so nothing is read until a policy runs.
   private readonly settings = lazy(() => readStackSettings(runtime.allConfig()));
-  private readonly ledger = lazy(() => new WaiverLedger(this.settings().waivers, dayOf(new Date())));
-  private readonly ofAll = watchSharedConfig();
-  private readonly handOver = linkToCommand();
-  private readonly recorder = new Recorder();
-  private readonly checker = new Checker();
-  /** Holds the enabled rules only: the engine never calls a disabled one. */
-  private readonly configs = new Map<Rule, RuleConfig>();
-  private turn: { resource?: Resource } = {};
+  private readonly session = lazy(
+    () => new Session({ knownRules: this.knownRules, settings: this.settings(), ofAll: this.ofAll() }),
+  );
+  private stack: Stack | undefined;
 
-  /** @param waivable The names that a waiver may give, those of the command's own rules included. */
-  constructor(private readonly waivable: ReadonlySet<string>) {}
+  /** @param knownRules With the command's own, whose waivers are in stack config too. */
+  constructor(private readonly knownRules: readonly Rule[]) {}
 
-  /** A slot for the resource that the next call records. */
-  nextTurn(): { resource?: Resource } {
-    return (this.turn = {});
+  /** The SDK never calls a disabled policy, so a call is how the pack learns that one is enabled. */
+  enable(policy: Rule | Notice, args: ResourceValidationArgs): void {
+    this.session().enable(policy, UNLOWERED, args.getConfig());
   }
 
-  record(args: ResourceValidationArgs): Resource {
-    return (this.turn.resource = this.recorder.record(args));
+  onResource(args: ResourceValidationArgs, only?: Rule | Notice): Finding[] {
+    return this.session().judgeResource(this.recorder.record(args), only);
   }
 
-  configure(rule: Rule, args: ResourceValidationArgs): void {
-    if (!this.configs.has(rule)) this.configs.set(rule, readRuleConfig(rule, args.getConfig(), this.ofAll()));
-  }
-
-  join(resources: readonly PolicyResource[]): Stack {
-    return (this.stack ??= this.recorder.join(resources, this.settings()));
-  }
-
-  onResource(rule: ResourceRule, resource: Resource): Finding[] {
-    const config = this.configs.get(rule);
-    if (!config) return [];
-    const findings = this.checker.checkResource(rule, resource, { level: UNLOWERED, options: config.options });
-    return this.settle(findings, config);
-  }
-
-  onStack(rule: StackRule, stack: Stack): Finding[] {
-    const config = this.configs.get(rule);
-    if (!config) return [];
-    return this.settle(this.checker.checkStack(rule, stack, { level: UNLOWERED }), config);
-  }
-
-  skippedInputs({ urn }: Resource): Fault[] {
-    const limit = this.recorder.truncated.get(urn);
-    return limit ? [skippedInputFault(limit)] : [];
-  }
-
-  settingFaults(stack: Stack): Fault[] {
-    const ofPolicies = [readSharedConfig(this.ofAll()), ...this.configs.values()].flatMap(({ faults }) => faults);
-    return [...stackSettingFaults(this.settings(), this.waivable, stack), ...ofPolicies];
-  }
-
-  unusedWaivers(stack: Stack): Fault[] {
-    return [...this.configs].flatMap(([rule, config]) => this.ledger().unused(rule, config, stack));
-  }
-
-  private settle(found: Finding[], config: RuleConfig): Finding[] {
-    if (found.length === 0) return found;
-    const findings = found.map((finding) => this.ledger().apply(finding, config));
-    this.handOver(findings);
-    return findings;
+  onStack({ resources }: StackValidationArgs, only?: Rule | Notice): Finding[] {
+    const session = this.session();
+    const stack = (this.stack ??= new Stack(this.recorder.join(resources), this.settings()));
+    const isAsked = (notice: Notice): boolean => (only ?? notice) === notice;
+    return [
+      ...session.judgeStack(stack, { only }),
+      ...(isAsked(settingInvalid) ? session.settingNotices(stack) : []),
+      ...(isAsked(waiverUnused) ? session.unusedWaiverNotices(stack) : []),
+    ];
   }
 }

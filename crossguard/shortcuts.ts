@@ -1,42 +1,83 @@
 // For each request the SDK loops over the pack's policies, and builds fresh arguments for every one: for a stack
-// policy, the whole graph. With many policies that costs more than the rules do. So the pack hands it a list whose
-// iterator leaves out the policies that have nothing to report. Read in any other way, the list is whole.
-import type { Policies } from "@pulumi/policy";
-import type { Resource } from "../core/graph/resource";
-import { takeRemediationSignal } from "./decoder";
-import type { Judge } from "./judges";
+// policy, the whole graph. With many policies that costs more than the rules do. So the pack answers a request in two
+// rounds of the SDK's own handler, each with a short list of policies:
+//
+// 1. One scout, which takes the arguments and has the session judge them for every rule.
+// 2. The policies that have a finding, which only report it. The SDK applies their configured levels, as it always does.
+import type { handleUnaryCall } from "@grpc/grpc-js";
+import type { Policies, ReportViolation, ResourceValidationArgs, StackValidationArgs } from "@pulumi/policy";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { groupBy } from "../core/collections";
+import type { Finding } from "../core/session/finding";
 import type { Preview } from "./preview";
+import { send } from "./violations";
 
-/** @param policies The policy of each judge, in the same order. */
-export function onlyThoseWithFindings(policies: Policies, judges: readonly Judge[], preview: Preview): Policies {
-  const indexesByType = new Map<string, number[]>();
-  // Until one resource has reached every enabled policy, some do not know their config.
+type Handler = handleUnaryCall<unknown, unknown>;
+export type Handlers = Record<"analyze" | "analyzeStack" | "remediate", Handler>;
+
+type MakeHandler = (pack: string, version: string, level: "mandatory", policies: Policies) => Handler;
+type SdkServer = Record<`make${"Analyze" | "AnalyzeStack" | "Remediate"}RpcFun`, MakeHandler>;
+
+const requireAsSdk = createRequire(require.resolve("@pulumi/policy"));
+
+/** No policy config names it, so it is never disabled. It reports nothing. */
+const SCOUT = { name: "(scout)", description: "" };
+
+export function shortHandlers(name: string, policies: Policies, preview: Preview): Handlers {
+  const { makeAnalyzeRpcFun, makeAnalyzeStackRpcFun, makeRemediateRpcFun } = requireAsSdk("./server") as SdkServer;
+  // The SDK takes the pack's version from the working folder too.
+  const { version } = requireAsSdk(resolve("package.json")) as { version: string };
+  const sdk = (make: MakeHandler, list: Policies): Handler => make(name, version, "mandatory", list);
+
+  function inTwoRounds<Args>(
+    make: MakeHandler,
+    callback: "validateResource" | "validateStack",
+    judge: (args: Args) => Finding[],
+  ): Handler {
+    return (call, respond) => {
+      let findings: Finding[] = [];
+      const scout = { ...SCOUT, [callback]: (args: Args) => void (findings = judge(args)) };
+      sdk(make, [scout])(call, (error, silence) => {
+        if (error || findings.length === 0) return respond(error, silence);
+        const byRule = groupBy(findings, ({ rule }) => rule);
+        const reporters = policies.flatMap((policy) => {
+          const own = byRule.get(policy.name);
+          return own ? { ...policy, [callback]: (_: Args, report: ReportViolation) => send(own, report) } : [];
+        });
+        sdk(make, reporters)(call, respond);
+      });
+    };
+  }
+
+  const short = inTwoRounds(makeAnalyzeRpcFun, "validateResource", (args: ResourceValidationArgs) =>
+    preview.onResource(args),
+  );
+  const whole = sdk(makeAnalyzeRpcFun, policies);
   let isConfigured = false;
+  return {
+    // The session learns which policies are enabled, and their config, from one request that goes to all of them.
+    analyze(call, respond) {
+      if (isConfigured) return short(call, respond);
+      whole(call, (error, response) => {
+        isConfigured = true;
+        respond(error, response);
+      });
+    },
+    analyzeStack: inTwoRounds(makeAnalyzeStackRpcFun, "validateStack", (args: StackValidationArgs) =>
+      preview.onStack(args),
+    ),
+    // The pack remediates nothing.
+    remediate: sdk(makeRemediateRpcFun, []),
+  };
+}
 
-  function indexesFor({ type }: Resource): number[] {
-    const indexes = indexesByType.get(type) ?? [...judges.keys()].filter((index) => judges[index]?.reads(type));
-    indexesByType.set(type, indexes);
-    return indexes;
-  }
-
-  function* needed(): Generator<Policies[number], undefined> {
-    if (takeRemediationSignal()) return;
-    let isAboutResource = false;
-    for (const [index, judge] of judges.entries()) {
-      if (preview.stack && !judge.onStack?.(preview.stack).length) continue;
-      // The SDK calls a policy as soon as it gets it, so this holds this request's resource even if others overlap.
-      const turn = preview.nextTurn();
-      yield policies[index] as Policies[number];
-      const { resource } = turn;
-      isAboutResource ||= resource !== undefined;
-      if (!resource || !isConfigured) continue;
-      for (const later of indexesFor(resource)) {
-        if (later > index && judges[later]?.onResource?.(resource).length) yield policies[later] as Policies[number];
-      }
-      return;
-    }
-    isConfigured ||= isAboutResource;
-  }
-
-  return Object.assign(policies.slice(), { [Symbol.iterator]: needed });
+/** The SDK has no hook for its handlers, so they are swapped as it hands them to gRPC. Call it before the pack is served. */
+export function serveWith(handlers: Handlers): void {
+  const { prototype } = (requireAsSdk("@grpc/grpc-js") as typeof import("@grpc/grpc-js")).Server;
+  const { addService } = prototype;
+  prototype.addService = function (service, ofSdk) {
+    prototype.addService = addService;
+    addService.call(this, service, { ...ofSdk, ...handlers });
+  };
 }

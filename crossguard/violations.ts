@@ -1,33 +1,31 @@
 import type { ReportViolation } from "@pulumi/policy";
-import { composeMessage, type Fault, type Finding } from "../core/session/finding";
+import type { Finding } from "../core/session/finding";
+import { linesOf, shortened, textOf } from "../core/session/message";
 import { unsupportedSdk } from "./sdk-support";
 
 /** The SDK's untyped object form of a violation, which prints the message alone and can set one finding's level. */
-export interface Violation {
+interface Violation {
   readonly message: string;
   readonly urn?: string;
   readonly enforcementLevel?: "advisory";
 }
 
-export function fromFinding({ message, level, resource }: Finding): Violation {
-  // A level given here overrides the user's, so it is given only to lower a finding.
-  return { message, urn: resource.urn, enforcementLevel: level === "advisory" ? level : undefined };
-}
+const rankOf = ({ level, waiver }: Finding): number => Number(level === "advisory") + Number(waiver !== undefined);
 
-export function fromFault(fault: Fault): Violation {
-  return { message: composeMessage("", fault) };
-}
-
-export function send(violations: readonly Violation[], report: ReportViolation): void {
-  for (const { message, urn, enforcementLevel } of violations) {
+/** Reports the findings of one policy. */
+export function send(findings: readonly Finding[], report: ReportViolation): void {
+  const worded = findings.toSorted((a, b) => rankOf(a) - rankOf(b)).map((one) => ({ ...one, lines: linesOf(one) }));
+  // Notices have no source, and each says something else.
+  for (const { lines, resource, level } of shortened(worded, (one) => (one.source ? one.resource : one))) {
     let isLevelRead = false;
     const violation: Violation = {
       // The CLI reads `<{%…%}>` as a colour command, even in a user's name.
-      message: message.replaceAll("<{%", "<{\\u0025"),
-      urn,
+      message: textOf(lines).replaceAll("<{%", "<{\\u0025"),
+      urn: resource.urn,
       get enforcementLevel() {
         isLevelRead = true;
-        return enforcementLevel;
+        // A level given here overrides the user's, so it is given only to lower a finding.
+        return level === "advisory" ? level : undefined;
       },
     };
     report(violation as unknown as string);

@@ -1,7 +1,7 @@
 // Adds waivers to the text of a stack's config file. Whether Pulumi reads the result rightly is for the caller to check.
 import type { Node, ScalarTag, SchemaOptions, YAMLMap, YAMLSeq } from "yaml";
-import { escapeCharacter } from "../../core/session/finding";
 import { yaml } from "../../core/libraries";
+import { escapeCharacter } from "../../core/printable";
 import { structured } from "../../core/session/setting-fault";
 import { WAIVERS_KEY } from "../../core/session/settings";
 import { parseJson } from "../readers/documents";

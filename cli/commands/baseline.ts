@@ -1,12 +1,13 @@
-import { type Obstacle, printable } from "../../core/session/finding";
-import type { OpenFinding } from "../../core/session/hand-over";
-import { quote } from "../../core/values/path";
+import { printable } from "../../core/printable";
+import type { Obstacle } from "../../core/session/finding";
 import { dayOf } from "../../core/session/waivers/waiver";
+import { quote } from "../../core/values/path";
 import { count } from "../../core/wording";
+import { allRules } from "../../policies";
 import { waiversKeyIn } from "../baseline/append-waivers";
 import { StackFileEdit } from "../baseline/stack-file";
 import { keyOf, waiversFor } from "../baseline/waivers";
-import { type Entry, EXIT, isAccepted, standingOf } from "../outcome";
+import { blocks, type Entry, EXIT, isAccepted } from "../outcome";
 import type { PulumiArguments } from "../pulumi/arguments";
 import { stackConfigFile } from "../pulumi/project";
 import { Interruption, problemOf, Refusal } from "../refusal";
@@ -23,7 +24,10 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   expired: "its waiver has expired",
   forbidden: "policy config forbids stack waivers for it",
   crashed: "the rule could not run",
+  unwaivable: "it takes no waivers",
 };
+const DECLINED =
+  "the copy of the pack that your organisation requires forbids stack waivers for it, or is an older release";
 
 /** Gives the exit code: 1 if something still blocks, because it cannot be waived this way. */
 export async function baseline(pulumi: PulumiArguments, options: BaselineOptions): Promise<number> {
@@ -32,13 +36,10 @@ export async function baseline(pulumi: PulumiArguments, options: BaselineOptions
     const { message, ...place } = problemOf(error);
     throw new Refusal(`${message}. No waiver was written`, place);
   });
-  const obstacles = obstaclesIn(outcome);
-  const blocking = byResource(outcome)
-    .flat()
-    .filter((entry) => standingOf(entry) === "mandatory");
+  const blocking = byResource(outcome).flat().filter(blocks);
   for (const entry of blocking) {
-    const obstacle = obstacles.get(keyOfEntry(entry));
-    const why = obstacle ? OBSTACLES[obstacle] : "it takes no waivers";
+    const obstacle = obstacleTo(entry);
+    const why = obstacle ? OBSTACLES[obstacle] : DECLINED;
     console.log(printable(`${entry.rule} still blocks ${entry.name}: ${why}.`));
   }
   return blocking.length > 0 ? EXIT.blocked : EXIT.passed;
@@ -47,34 +48,26 @@ export async function baseline(pulumi: PulumiArguments, options: BaselineOptions
 /** Gives the outcome with the new waivers. The file changes only after a preview with a copy has shown that they work. */
 async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<PreviewOutcome> {
   const before = await wholePreview(pulumi, options);
-  const findings = waivable(before);
-  if (findings.length === 0) {
+  const open = before.entries.filter((entry) => !isAccepted(entry) && !obstacleTo(entry));
+  if (open.length === 0) {
     console.log("No new waiver to write.");
     return before;
   }
   const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
   const file = stackConfigFile(pulumi, before.stackName);
-  const edit = new StackFileEdit(
-    file,
-    before.stackConfig,
-    waiversFor(findings, { reason, ...(expires && { expires }) }),
-  );
-  const after = await edit.withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
+  const editFor = (entries: readonly Entry[]): StackFileEdit =>
+    new StackFileEdit(file, before.stackConfig, waiversFor(entries, { reason, ...(expires && { expires }) }));
+  const after = await editFor(open).withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
 
   const [was, is] = [before.stackConfig, after.stackConfig];
   const changed = Object.keys({ ...was, ...is }).find((key) => key !== waiversKeyIn(was) && was[key] !== is[key]);
   if (changed) throw new Refusal(`cannot take waivers without a change to ${quote(changed)}`, { file });
-  const waived = new Set(findings.map(keyOf));
-  const untouched = after.entries.find((entry) => !isAccepted(entry) && waived.has(keyOfEntry(entry)));
-  if (untouched) {
-    throw new Refusal(
-      `a waiver does not apply to ${untouched.rule} on ${quote(untouched.name)}. ` +
-        "If your organisation requires an older release of the pack, it must publish this one first",
-    );
-  }
+  // Only this second preview shows which waivers a required copy declines.
+  const declined = new Set(after.entries.filter(blocks).map(({ rule, resource }) => `${rule} ${resource}`));
+  const waived = open.filter(({ rule, resource }) => !declined.has(`${rule} ${resource}`));
 
-  await edit.commit(pulumi);
-  console.log(`Wrote ${count(waived.size, "waiver")} to ${printable(file)}.`);
+  if (waived.length > 0) await editFor(waived).commit(pulumi);
+  console.log(`Wrote ${count(new Set(waived.map(keyOf)).size, "waiver")} to ${printable(file)}.`);
   return after;
 }
 
@@ -84,16 +77,7 @@ async function wholePreview(pulumi: PulumiArguments, options: PreviewOptions): P
   return outcome;
 }
 
-function waivable(outcome: PreviewOutcome): OpenFinding[] {
-  const obstacles = obstaclesIn(outcome);
-  const unaccepted = new Set(outcome.entries.filter((entry) => !isAccepted(entry)).map(keyOfEntry));
-  return outcome.open.filter((finding) => unaccepted.has(keyOf(finding)) && !obstacles.has(keyOf(finding)));
-}
-
-function obstaclesIn({ open }: PreviewOutcome): Map<string, Obstacle> {
-  return new Map(open.flatMap((finding) => (finding.obstacle ? [[keyOf(finding), finding.obstacle]] : [])));
-}
-
-function keyOfEntry({ rule, resource }: Entry): string {
-  return keyOf({ rule, urn: resource });
+function obstacleTo({ rule, finding }: Entry): Obstacle | undefined {
+  if (finding) return finding.obstacle;
+  return allRules.some(({ name }) => name === rule) ? undefined : "unwaivable";
 }

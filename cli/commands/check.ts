@@ -1,5 +1,4 @@
 import type { Minor } from "../../core/values/kubernetes-version";
-import { allRules } from "../../policies";
 import { judge } from "../judge";
 import { omissionsOf } from "../omissions";
 import { distinct, type Outcome } from "../outcome";
@@ -16,7 +15,6 @@ export interface CheckOptions {
 
 export async function check(paths: readonly string[], options: CheckOptions): Promise<Outcome> {
   const judging = {
-    rules: allRules,
     policyConfig: readPolicyConfig(options.policyPackConfig),
     stackConfig: options.configFile === undefined ? undefined : readStackConfig(options.configFile),
     target: options.kubernetesVersion,
@@ -24,7 +22,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   const inputs = await readInputs(paths);
   const { subjects, problems, files, skippedFiles } = inputs;
   return {
-    entries: distinct(subjects.flatMap((subject) => judge(subject, judging).entries)),
+    entries: distinct(subjects.flatMap((subject) => judge(subject, judging))),
     problems,
     omissions: [...inputs.omissions, ...subjects.flatMap(omissionsOf)],
     resources: subjects.reduce((sum, subject) => sum + resourceCount(subject), 0),

@@ -17,7 +17,7 @@ export function explain(typed: string): string {
     const hint = similar.length > 0 ? `Did you mean ${oneOf(similar)}? ` : "";
     throw new Refusal(`there is no rule ${quote(typed)}. ${hint}\`pulumi-preflight rules\` lists them all`);
   }
-  if (!("kind" in rule)) return `# ${name}\n\n${rule.summary}\n\n- **Level:** ${rule.level}\n\n${rule.fix}\n`;
+  if (!("checks" in rule)) return `# ${name}\n\n${rule.summary}\n\n- **Level:** ${rule.level}\n\n${rule.fix}\n`;
   return readFileSync(join(PACKAGE_ROOT, "docs", "rules", `${name}.md`), "utf8").replace(/^<!--.*-->\s+/m, "");
 }
 

@@ -9,7 +9,7 @@ export function listRules(format: "pretty" | "json"): string {
         name: rule.name,
         level: rule.level,
         summary: rule.summary,
-        needsState: "kind" in rule && rule.kind === "state",
+        needsState: "needsState" in rule && rule.needsState,
       })),
     });
   }

@@ -9,8 +9,8 @@ import { isList, isMap, type Value } from "../../core/values/value";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import { parseDocuments } from "../readers/documents";
 import { type Manifest, readManifests } from "../readers/manifests";
-import { isFields, readText, textOf } from "../readers/text";
 import type { SourceDocument } from "../readers/source-document";
+import { isFields, readText, textOf } from "../readers/text";
 import type { Survey } from "./survey";
 
 const ORIGIN = "config.kubernetes.io/origin";

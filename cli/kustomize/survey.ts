@@ -4,8 +4,8 @@ import { join, resolve } from "node:path";
 import { formatPath } from "../../core/values/path";
 import type { Problem } from "../outcome";
 import { parseDocuments } from "../readers/documents";
-import { isFields, textOf } from "../readers/text";
 import type { SourceDocument } from "../readers/source-document";
+import { isFields, textOf } from "../readers/text";
 import { problemOf } from "../refusal";
 import {
   foldCase,

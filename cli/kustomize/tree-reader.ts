@@ -1,6 +1,6 @@
 import { parseDocuments } from "../readers/documents";
-import { readText } from "../readers/text";
 import type { SourceDocument } from "../readers/source-document";
+import { readText } from "../readers/text";
 import { Refusal } from "../refusal";
 
 /** Trees share their bases, so it reads each file once. */

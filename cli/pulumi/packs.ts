@@ -1,15 +1,8 @@
 // The policy packs of a preview, and their config files.
-import { readFileSync } from "node:fs";
 import { devNull } from "node:os";
-import { resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { stateRules } from "../../policies";
-import { catalogue } from "../catalogue";
-import { followLinks, withScratchFile } from "../files";
+import { join, resolve } from "node:path";
+import { followLinks } from "../files";
 import { PACKAGE_ROOT } from "../installation";
-import { parseJson } from "../readers/documents";
-import type { PolicyConfig } from "../readers/policy-config";
-import type { Fields } from "../readers/text";
 import { Refusal } from "../refusal";
 import { type PulumiArguments, writeCsv } from "./arguments";
 
@@ -17,6 +10,9 @@ export interface Pack {
   readonly folder: string;
   readonly config?: string;
 }
+
+/** The build makes it from crossguard/relay.ts. */
+export const RELAY: Pack = { folder: join(PACKAGE_ROOT, "dist", "relay") };
 
 /**
  * Pulumi pairs packs with configs by position. A config that pairs with this very pack, or with none, is this pack's.
@@ -42,34 +38,4 @@ export function packFlags(packs: readonly Pack[]): string[] {
     ...(folders.length > 0 ? [`--policy-pack=${writeCsv(folders)}`] : []),
     ...(configs.length > 0 ? [`--policy-pack-config=${writeCsv(configs)}`] : []),
   ];
-}
-
-/**
- * Runs a step with this pack's config in a file that Pulumi takes. That is the user's own, unless it is no plain
- * UTF-8, or gives no level in an entry that is no policy: Pulumi refuses both.
- */
-export function withOwnPack<T>(
-  file: string | undefined,
-  config: PolicyConfig,
-  use: (pack: Pack) => Promise<T>,
-): Promise<T> {
-  const useWith = (path?: string): Promise<T> => use({ folder: PACKAGE_ROOT, config: path });
-  if (!file) return useWith();
-  const lacksLevel = ["all", ...stateRules.map(({ name }) => name)].some(
-    (name) => config.settings.has(name) && !config.settings.get(name)?.level,
-  );
-  const wanted = lacksLevel ? config.withPolicies(everyLevel(config)) : config.document;
-  return isDeepStrictEqual(parseJson(readFileSync(file, "utf8")), wanted)
-    ? useWith(resolve(file))
-    : withScratchFile("policy-config.json", JSON.stringify(wanted), useWith);
-}
-
-/** Once every rule is named, the level under `all` changes nothing. */
-function everyLevel({ settings, levelOf }: PolicyConfig): Fields {
-  return Object.fromEntries(
-    [{ name: "all", level: "advisory" } as const, ...catalogue().values()].map((rule) => [
-      rule.name,
-      { ...settings.get(rule.name)?.properties, enforcementLevel: levelOf(rule) },
-    ]),
-  );
 }

@@ -1,4 +1,3 @@
-import type { OpenFinding } from "../../core/session/hand-over";
 import { parseJson } from "../readers/documents";
 import { isPreview } from "../readers/preview";
 import type { ResourceState } from "../readers/resource-states";
@@ -6,10 +5,10 @@ import { isExport, statesOfExport } from "../readers/stack-export";
 import { type Fields, isFields } from "../readers/text";
 import { configFlags, OVERRIDDEN_VARIABLES, type PulumiArguments, stackFlags } from "./arguments";
 import { EventLog } from "./event-log";
-import { PackLink } from "./pack-link";
-import { type Pack, packFlags } from "./packs";
+import { type Pack, packFlags, RELAY } from "./packs";
 import { askPulumi, type Finished, runPulumi, unset } from "./process";
 import { Progress } from "./progress";
+import { type Relayed, RelayReceiver } from "./relay-receiver";
 
 export interface PreviewRun extends Finished {
   /** What `--json` printed. Undefined if Pulumi stopped before the preview began. */
@@ -17,9 +16,8 @@ export interface PreviewRun extends Finished {
   readonly policyEvents: readonly Fields[];
   /** Whether the event log reached its last event. Pulumi carries on when it cannot write the log. */
   readonly hasEveryEvent: boolean;
-  readonly hasOwnCopyRun: boolean;
-  /** What the copies of this pack handed over. */
-  readonly open: readonly OpenFinding[];
+  /** Undefined if the relay pack never ran. */
+  readonly relayed?: Relayed;
 }
 
 /** `--event-log` is a debug flag, and the streaming form of `--json` has no dependencies. */
@@ -29,11 +27,12 @@ const ENVIRONMENT = {
   PULUMI_ENABLE_STREAMING_JSON_PREVIEW: "false",
 };
 
+/** Adds the relay to the packs. */
 export async function runPreview(pulumi: PulumiArguments, packs: readonly Pack[]): Promise<PreviewRun> {
   const policyEvents: Fields[] = [];
   let hasEveryEvent = false;
   const progress = new Progress();
-  const link = new PackLink();
+  const receiver = new RelayReceiver();
   let log: EventLog | undefined;
   let finished: Finished;
   try {
@@ -44,21 +43,21 @@ export async function runPreview(pulumi: PulumiArguments, packs: readonly Pack[]
     });
     const own = [
       ...configFlags(pulumi),
-      ...packFlags(packs),
+      ...packFlags([...packs, RELAY]),
       ...["--json", "--show-sames", `--event-log=${log.access.path}`],
     ];
     // Ours come first, where no flag of the user's can take one for its value.
-    const env = { ...ENVIRONMENT, ...(await link.open()) };
+    const env = { ...ENVIRONMENT, ...(await receiver.open()) };
     finished = await runPulumi(["preview", ...own, ...pulumi.others], env, log.access.inherited);
   } finally {
     progress.stop();
-    link.close();
+    receiver.close();
     log?.close();
   }
   const document = lastJson(finished.stdout);
   return {
     ...finished,
-    ...link.heard,
+    relayed: receiver.relayed,
     document: isPreview(document) ? document : undefined,
     policyEvents,
     hasEveryEvent,

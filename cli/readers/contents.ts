@@ -6,12 +6,12 @@ import { parseDocuments } from "./documents";
 import { type Manifest, readManifests } from "./manifests";
 import { errorsOf, isPreview, readPreview } from "./preview";
 import { headOf, isTemplate, looksLikeInput, mayBeInput } from "./sniffing";
+import type { SourceDocument } from "./source-document";
 import { STANDARD_INPUT } from "./sources";
 import { isExport, readExport } from "./stack-export";
 import type { Subject } from "./subject";
 import { readText } from "./text";
 import { isPartOfObject, purposeOf } from "./tool-files";
-import type { SourceDocument } from "./source-document";
 
 export const NOT_UNDERSTOOD =
   "holds no Kubernetes manifest, and no output of `pulumi preview --json` or `pulumi stack export`";

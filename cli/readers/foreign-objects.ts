@@ -1,21 +1,19 @@
 // Any tool may give its settings an apiVersion and a kind. So an object of an unknown API blocks only on a sign that it
 // goes to a cluster.
 import { lazy } from "../../core/cache";
-import type { Finding } from "../../core/session/finding";
+import type { Resource } from "../../core/graph/resource";
 import { table } from "../../core/table";
 import { isMap } from "../../core/values/value";
+import type { Chart } from "../../domain/eks/objects/charts";
+import { customResourceDefinition } from "../../domain/eks/objects/definitions";
 import { builtInGroups } from "../../domain/kubernetes/apis/built-ins";
 import { apisNamed } from "../../domain/kubernetes/apis/lifecycle";
 import { operatorFacts } from "../../domain/kubernetes/apis/operators";
-import type { Chart } from "../../domain/eks/objects/charts";
-import { customResourceDefinition } from "../../domain/eks/objects/definitions";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import type { Manifest } from "./manifests";
 import type { Subject } from "./subject";
 
 const CLUSTER_GROUP = /\.(?:x-)?k8s\.(?:io|aws)$|\.fluxcd\.io$/;
-const DOUBT =
-  "This only advises, since nothing shows that the object goes to a cluster: no CRD in this run defines it.";
 
 const operatorGroups = lazy(() => {
   const { operators, fields } = operatorFacts();
@@ -56,7 +54,9 @@ export function mayBeObject({ resource }: Manifest): boolean {
   );
 }
 
-export function withDoubt(finding: Finding, { doubtful }: Subject): Finding {
-  if (finding.level !== "mandatory" || !doubtful?.has(finding.resource)) return finding;
-  return { ...finding, level: "advisory", isUncertain: true, message: `${finding.message}\n${DOUBT}` };
+export function ifForeign(object: Resource, { doubtful }: Subject): string | false {
+  return (
+    doubtful?.has(object) === true &&
+    "nothing shows that the object goes to a cluster, and no CRD in this run defines it."
+  );
 }

@@ -1,6 +1,6 @@
 // What the rules check one manifest against, as keys that one object offers and another needs.
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
+import type { Field } from "../../core/values/field";
 import { referencesOf } from "../../domain/eks/objects/references";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import { workload } from "../../domain/kubernetes/objects/workloads";

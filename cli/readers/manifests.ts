@@ -1,14 +1,14 @@
-import type { Step } from "../../core/values/path";
 import { Resource } from "../../core/graph/resource";
+import type { Step } from "../../core/values/path";
 import type { Place, Problem } from "../outcome";
 import { problemOf, Refusal } from "../refusal";
 import type { FoundFile } from "./folders";
 import { pastLimit } from "./limits";
 import { ListFlattener } from "./lists";
 import { decodeManifest } from "./placeholders";
+import type { SourceDocument } from "./source-document";
 import { type Fields, isFields, textOf } from "./text";
 import { isToolSetting } from "./tool-files";
-import type { SourceDocument } from "./source-document";
 
 export interface Manifest {
   readonly resource: Resource;

@@ -1,6 +1,6 @@
 // What SOPS, Flux or a template engine fills in before a manifest reaches the cluster counts as set but opaque.
-import { type Decoded, decodeProperties } from "../../core/values/decode";
 import { Resource } from "../../core/graph/resource";
+import { type Decoded, decodeProperties } from "../../core/values/decode";
 import { isList, isMap, MASKED, type Value } from "../../core/values/value";
 import type { Manifest } from "./manifests";
 import type { Fields } from "./text";

@@ -1,6 +1,5 @@
 // The file that `--policy-pack-config` names, in both of Pulumi's forms: a map of policies, or version 2 with exceptions.
-import type { RuleSetting } from "../../core/session/checker";
-import type { Level } from "../../core/session/finding";
+import type { Level } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { catalogue } from "../catalogue";
 import { type Entry, exempted } from "../outcome";
@@ -12,18 +11,18 @@ import { type Fields, isFields, readText, textOf } from "./text";
 
 export interface PolicyConfig {
   /** By the name of a rule, or `all`. */
-  readonly settings: ReadonlyMap<string, { readonly level: RuleSetting["level"]; readonly properties: Fields }>;
+  readonly settings: ReadonlyMap<
+    string,
+    { readonly level: Level | "disabled" | undefined; readonly properties: Fields }
+  >;
   /** The other names. They are only reported, since a newer Pulumi may know them. */
   readonly strays: readonly string[];
   levelOf(rule: { name: string; level: Level }): Level | "disabled";
   /** Marks the finding as exempted, if an exception names it. */
   applyTo(entry: Entry): Entry;
-  readonly document: Fields;
-  /** The document, with these entries over its own. */
-  withPolicies(entries: Fields): Fields;
 }
 
-const LEVELS = new Map<unknown, RuleSetting["level"]>([
+const LEVELS = new Map<unknown, Level | "disabled">([
   ["advisory", "advisory"],
   ["mandatory", "mandatory"],
   ["remediate", "mandatory"],
@@ -46,13 +45,11 @@ function toPolicyConfig(document: unknown): PolicyConfig {
   const policies = isVersioned ? (document.policies ?? {}) : document;
   if (!isFields(document) || !isFields(policies))
     throw new Refusal('is no policy config: it must be a JSON object, such as {"all": "advisory"}');
-  // Pulumi keeps this key for the names of ESC environments.
-  const names = Object.keys(policies).filter((name) => name !== "environments");
+  const names = Object.keys(policies);
   const isKnown = (name: string): boolean => name === "all" || catalogue().has(name);
   const exceptions = readExceptions((isVersioned && document.exceptions) || {});
   const settings = new Map(names.filter(isKnown).map((name) => [name, readSetting(name, policies[name])]));
   return {
-    document,
     settings,
     strays: [...new Set([...names, ...exceptions.keys()])].filter((name) => !isKnown(name)),
     levelOf: ({ name, level }) => settings.get(name)?.level ?? settings.get("all")?.level ?? level,
@@ -60,12 +57,10 @@ function toPolicyConfig(document: unknown): PolicyConfig {
       const reason = exceptions.get(entry.rule)?.get(entry.resource);
       return reason === undefined || entry.waived ? entry : exempted(entry, reason);
     },
-    withPolicies: (entries) =>
-      isVersioned ? { ...document, policies: { ...policies, ...entries } } : { ...policies, ...entries },
   };
 }
 
-function readSetting(name: string, setting: unknown): { level: RuleSetting["level"]; properties: Fields } {
+function readSetting(name: string, setting: unknown): { level: Level | "disabled" | undefined; properties: Fields } {
   const { enforcementLevel, ...properties } = isFields(setting) ? setting : { enforcementLevel: setting };
   const level = LEVELS.get(enforcementLevel);
   if (enforcementLevel !== undefined && !level)

@@ -1,9 +1,9 @@
 // Resources in the form that both `pulumi stack export` and `pulumi preview --json` write.
 import { lazy } from "../../core/cache";
-import { decodeProperties } from "../../core/values/decode";
 import { isDefaultProvider } from "../../core/graph/provider";
 import { Resource } from "../../core/graph/resource";
 import type { StackEntry } from "../../core/graph/stack";
+import { decodeProperties } from "../../core/values/decode";
 import { UNSEEN, type Value } from "../../core/values/value";
 import { Refusal } from "../refusal";
 import { pastLimit } from "./limits";

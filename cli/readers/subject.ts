@@ -1,8 +1,8 @@
-import type { Step } from "../../core/values/path";
 import type { Change } from "../../core/graph/plan";
 import { isDefaultProvider } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import type { StackEntry } from "../../core/graph/stack";
+import type { Step } from "../../core/values/path";
 import type { Omission } from "../omissions";
 import type { Place } from "../outcome";
 import type { Fields } from "./text";
@@ -16,6 +16,8 @@ export interface Subject {
   /** The objects that may be another tool's settings, and never go to a cluster. */
   readonly doubtful?: ReadonlySet<Resource>;
   readonly isComplete: boolean;
+  /** The entries as the engine showed them to a policy, with their secrets. Only the checks of a change read the others. */
+  readonly shown?: Pick<Subject, "entries" | "isComplete">;
   readonly state?: { readonly entries: readonly StackEntry[]; readonly changes: readonly Change[] };
   /** The stack config that the input itself holds. */
   readonly config?: Fields;

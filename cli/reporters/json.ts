@@ -1,14 +1,18 @@
 import { tally } from "../omissions";
-import { countsOf, type Outcome } from "../outcome";
+import { countsOf, type Entry, type Outcome } from "../outcome";
+import { textOf } from "../readers/text";
 import { byResource, toJson } from "./shared";
 
 export function json(outcome: Outcome): string {
   const { problems, resources, files, skippedFiles } = outcome;
   return toJson({
-    findings: byResource(outcome)
-      .flat()
-      .map(({ rule, level, resource, path, message, ...rest }) => ({ rule, level, resource, path, message, ...rest })),
+    findings: byResource(outcome).flat().map(findingOf),
     errors: problems,
     summary: { ...countsOf(outcome), resources, files, skippedFiles, unchecked: tally(outcome.omissions) },
   });
+}
+
+function findingOf(entry: Entry): object {
+  const { rule, check, level, resource, path, lines, ...rest } = entry;
+  return { rule, check, level, resource, path, message: textOf(lines), ...rest, finding: undefined };
 }

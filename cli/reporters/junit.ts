@@ -1,5 +1,6 @@
 import { tally, type Unchecked } from "../omissions";
 import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem, standingOf, titleOf } from "../outcome";
+import { textOf } from "../readers/text";
 import { byResource, describeUnchecked, printableLines } from "./shared";
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -31,9 +32,10 @@ export function junit(outcome: Outcome): string {
 }
 
 function findingCase(entry: Entry): string {
-  const { rule, path, message, file, line } = entry;
+  const { rule, path, lines, file, line } = entry;
+  const message = textOf(lines);
   const details = escape(line === undefined ? message : `${fileAndLine(entry)}\n${message}`);
-  const headline = { message: message.split("\n")[0] };
+  const headline = { message: lines[0]?.text };
   const verdict =
     standingOf(entry) === "mandatory"
       ? element("failure", { ...headline, type: rule }, details)

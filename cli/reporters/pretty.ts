@@ -1,6 +1,6 @@
 import { createColors } from "picocolors";
-import { printable } from "../../core/session/finding";
-import { type Entry, EXIT, exitCodeOf, fileAndLine, isAccepted, type Outcome, standingOf } from "../outcome";
+import { printable } from "../../core/printable";
+import { type Entry, EXIT, exitCodeOf, fileAndLine, isAccepted, type Outcome, partsOf, standingOf } from "../outcome";
 import { byResource, summaryOf } from "./shared";
 
 export interface Screen {
@@ -39,14 +39,15 @@ function finding(entry: Entry, colours: Colours, columns: number | undefined): s
     standing
   ];
   const place = entry.line === undefined ? "" : `  ${colours.dim(printable(fileAndLine(entry)))}`;
-  const lines = entry.message.split(/\r?\n/);
   // The reason why a finding was accepted is all that is news.
-  const body = (isAccepted(entry) ? lines.slice(-1) : lines).flatMap((line) =>
-    wrap(line, columns)
+  const lines = isAccepted(entry) ? partsOf(entry, "acceptance", "rest") : entry.lines;
+  const body = lines.flatMap(({ part, text }) =>
+    wrap(text, columns)
       .map(printable)
-      .map((part) => INDENT + (line.startsWith("Fix: ") ? colours.cyan(part) : part)),
+      .map((piece) => INDENT + (part === "fix" ? colours.cyan(piece) : piece)),
   );
-  return [`  ${paint(standing)}  ${printable(entry.rule)}${place}`, ...body].join("\n");
+  const check = isAccepted(entry) && entry.check !== entry.rule ? ` (${entry.check})` : "";
+  return [`  ${paint(standing)}  ${printable(entry.rule + check)}${place}`, ...body].join("\n");
 }
 
 function wrap(line: string, columns = Infinity): string[] {

@@ -4,7 +4,8 @@ import type { Location, Log, Notification, ReportingDescriptor, Result } from "s
 import { catalogue } from "../catalogue";
 import { packageVersion } from "../installation";
 import { tally } from "../omissions";
-import { type Entry, isAccepted, type Outcome, type Problem, titleOf } from "../outcome";
+import { type Entry, isAccepted, type Outcome, partsOf, type Problem, titleOf } from "../outcome";
+import { textOf } from "../readers/text";
 import { byResource, describeUnchecked, toJson } from "./shared";
 
 const LEVELS = { mandatory: "error", advisory: "warning" } as const;
@@ -49,15 +50,18 @@ function descriptorOf(name: string): ReportingDescriptor {
 }
 
 function resultOf(entry: Entry, ruleIndex: number): Result {
-  const { rule, level, resource, name, message } = entry;
+  const { rule, check, source, level, resource, name, lines } = entry;
   return {
     ruleId: rule,
     ruleIndex,
     level: LEVELS[level],
     // Viewers show no logical location.
-    message: { text: unlinked(`${resource.startsWith("urn:") ? name : titleOf(entry)}: ${message}`) },
+    message: { text: unlinked(`${resource.startsWith("urn:") ? name : titleOf(entry)}: ${textOf(lines)}`) },
     locations: [{ ...locationOf(entry), logicalLocations: [{ name, fullyQualifiedName: resource, kind: "resource" }] }],
-    suppressions: isAccepted(entry) ? [{ kind: "external", justification: message.split("\n").at(-1) }] : undefined,
+    suppressions: isAccepted(entry)
+      ? [{ kind: "external", justification: textOf(partsOf(entry, "acceptance")) }]
+      : undefined,
+    properties: { check, source },
   };
 }
 

@@ -1,24 +1,29 @@
 import { groupBy } from "../../core/collections";
-import { printable } from "../../core/session/finding";
+import { printable } from "../../core/printable";
+import { shortened } from "../../core/session/message";
 import { count } from "../../core/wording";
 import { tally, type Unchecked } from "../omissions";
 import { byStanding, countsOf, type Entry, type Outcome, resourceKeyOf } from "../outcome";
 import { parseUrn } from "../readers/urn";
 
-/** The findings of each resource, with what blocks first: among the groups, and in each. */
+/** The findings that a report lists for each resource, with what blocks first: among the groups, and in each. */
 export function byResource({ entries }: Outcome): [Entry, ...Entry[]][] {
+  // Another pack's findings are its own to shorten, and each notice says something else.
+  const listOf = (entry: Entry): unknown => (entry.source ? entry.rule : entry);
+  const groups = [...groupBy(entries.toSorted(inReportOrder), resourceKeyOf).values()];
+  return groups.map((group) => shortened(group, listOf).sort(inReportOrder)) as [Entry, ...Entry[]][];
+}
+
+function inReportOrder(a: Entry, b: Entry): number {
   const compare = (a = "", b = ""): number => Number(a > b) - Number(a < b);
-  const sorted = entries.toSorted(
-    (a, b) =>
-      byStanding(a, b) ||
-      compare(a.file, b.file) ||
-      (a.line ?? 0) - (b.line ?? 0) ||
-      compare(a.resource, b.resource) ||
-      compare(a.rule, b.rule) ||
-      compare(a.path, b.path),
+  return (
+    byStanding(a, b) ||
+    compare(a.file, b.file) ||
+    (a.line ?? 0) - (b.line ?? 0) ||
+    compare(a.resource, b.resource) ||
+    compare(a.rule, b.rule) ||
+    compare(a.path, b.path)
   );
-  const groups = groupBy(sorted, resourceKeyOf);
-  return [...groups.values()] as [Entry, ...Entry[]][];
 }
 
 export function summaryOf(outcome: Outcome): string {

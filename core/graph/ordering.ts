@@ -4,7 +4,7 @@ import type { Stack } from "./stack";
 
 /**
  * Whether the engine finishes `earlier` before it starts `later`. It counts indirect edges, and those of the
- * provider and the ancestors. A "no" proves a race only if `stack.isOrdered`.
+ * provider and the ancestors. A check that reasons from a "no" needs an ordered stack.
  */
 export function waitsFor(stack: Stack, later: Resource, earlier: Resource): boolean {
   return waitersOf(stack)(earlier).has(later);

@@ -18,7 +18,7 @@ type ArgsOf<T> = T extends ResourceType<infer Args> ? Args : never;
 
 export function anyOf<Types extends ResourceType[]>(...types: Types): ResourceType<ArgsOf<Types[number]>> {
   return {
-    labels: types.flatMap((type) => type.labels),
+    labels: [...new Set(types.flatMap((type) => type.labels))],
     matches: (token) => types.some((type) => type.matches(token)),
   };
 }

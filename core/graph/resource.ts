@@ -1,6 +1,7 @@
+import type { Decoded } from "../values/decode";
 import { Field } from "../values/field";
-import type { ResourceType } from "./resource-type";
 import { isMap, UNSEEN, type Value } from "../values/value";
+import type { ResourceType } from "./resource-type";
 
 interface ResourceOptions {
   /** The operations that have a `customTimeouts` entry. */
@@ -18,6 +19,7 @@ interface ResourceDescription {
   readonly options?: ResourceOptions;
   /** Defaults to "has no provider, and is none", which is how the engine shows a component. */
   readonly isComponent?: boolean;
+  readonly exceeded?: Decoded["exceeded"];
 }
 
 /** One resource as the program declares it. Its edges belong to the `Stack`. */
@@ -33,8 +35,10 @@ export class Resource<out Args = unknown> {
   readonly isComponent: boolean;
   /** A Kubernetes Patch: what it leaves out is unknown, not absent. */
   readonly isPatch: boolean;
+  /** The limit past which parts of its inputs count as unknown. */
+  readonly exceeded: Decoded["exceeded"];
 
-  constructor({ urn, type, name, inputs, provider, options = {}, isComponent }: ResourceDescription) {
+  constructor({ urn, type, name, inputs, provider, options = {}, isComponent, exceeded }: ResourceDescription) {
     const isProvider = type.startsWith("pulumi:providers:");
     const values = isMap(inputs) ? inputs : {};
     this.urn = urn;
@@ -42,6 +46,7 @@ export class Resource<out Args = unknown> {
     this.name = name;
     this.provider = provider;
     this.options = options;
+    this.exceeded = exceeded;
     this.isComponent = isComponent ?? (provider === undefined && !isProvider);
     // A custom kind may itself end in "Patch".
     this.isPatch =

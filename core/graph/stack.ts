@@ -1,9 +1,9 @@
 import { append, groupBy } from "../collections";
 import { Field } from "../values/field";
 import type { VersionHints } from "../values/kubernetes-version";
+import { UNSEEN, type Value } from "../values/value";
 import type { Resource } from "./resource";
 import { anyResource, type ResourceType } from "./resource-type";
-import { UNSEEN, type Value } from "../values/value";
 
 /** A resource with its edges, by URN. An edge that leaves the stack is ignored. */
 export interface StackEntry {
@@ -13,6 +13,12 @@ export interface StackEntry {
   readonly propertyDependencies?: Readonly<Record<string, readonly string[]>>;
   readonly outputs?: () => Value;
 }
+
+/**
+ * What a stack must show before a check may reason from it. Only a complete one proves an absence. Only an ordered one,
+ * which is complete too, proves a race.
+ */
+export type Proof = "complete" | "ordered";
 
 export interface StackTraits {
   readonly versionHints?: VersionHints;
@@ -44,13 +50,17 @@ export class Stack {
     this.resources = [...this.entries.values()].map((entry) => entry.resource).sort(byUrn);
     this.versionHints = versionHints ?? {};
     this.isComplete = isComplete ?? true;
-    this.isOrdered = isOrdered ?? true;
+    this.isOrdered = this.isComplete && (isOrdered ?? true);
     this.byToken = groupBy(this.resources, (resource) => resource.type);
     this.byParent = groupBy(this.resources, (resource) => this.entries.get(resource.urn)?.parent);
     this.byProvider = groupBy(this.resources, (resource) => resource.provider?.urn);
     for (const resource of this.resources) {
       for (const dependency of this.dependencies(resource)) append(this.byDependency, dependency.urn, resource);
     }
+  }
+
+  proves(proof: Proof): boolean {
+    return proof === "complete" ? this.isComplete : this.isOrdered;
   }
 
   get(urn: string | undefined): Resource | undefined {

@@ -1,9 +1,13 @@
+import { only } from "../collections";
 import type { Change, Plan } from "../graph/plan";
-import type { Fault, Level, Report } from "../session/finding";
 import type { Resource } from "../graph/resource";
-import type { ResourceType } from "../graph/resource-type";
-import type { Stack } from "../graph/stack";
+import { anyOf, type ResourceType } from "../graph/resource-type";
+import type { Proof, Stack } from "../graph/stack";
 import type { ValueMap } from "../values/value";
+import type { Check, Source } from "./check";
+import { type Fault, type Faults, flatten, type Report } from "./fault";
+
+export type Level = "mandatory" | "advisory";
 
 /** When the stack would fail without the pack. `runtime` is after a green deploy. */
 export type Stage = "preview" | "deploy" | "runtime";
@@ -16,17 +20,25 @@ export interface OptionSchema {
   readonly items?: object;
 }
 
-export interface RuleInfo {
+type DefaultLevel =
+  | { readonly level: "mandatory"; readonly whyAdvisory?: undefined }
+  /** The reason follows "Does not block by default: " in every finding. */
+  | { readonly level: "advisory"; readonly whyAdvisory: string };
+
+/** What an administrator sets a level for: a rule, or a notice about the pack itself. */
+export type PolicyInfo = DefaultLevel & {
   /** Public API: the policy's name, the file's name and the page's name. */
   readonly name: string;
   /** One sentence that says what must hold. */
   readonly summary: string;
-  readonly level: Level;
-  readonly stage: Stage;
-  /** The document or code that proves the failure. */
-  readonly source: `https://${string}`;
   /** The remedy in general, for the page and for Pulumi Cloud. */
   readonly fix: string;
+};
+
+type RuleInfo = PolicyInfo & {
+  readonly stage: Stage;
+  /** A sentence on what would happen, for the checks that have none of their own. */
+  readonly consequence?: string;
   /** Markdown for the page: limits, and when a finding is only an advisory. */
   readonly notes?: string;
   /** Set on the few rules for which an unknown is itself the fault. */
@@ -34,41 +46,59 @@ export interface RuleInfo {
   readonly options?: Readonly<Record<string, OptionSchema>>;
   /** What is wrong with the options, beyond what their schema can say. */
   readonly checkOptions?: (options: ValueMap) => Fault[];
+};
+
+export type Rule = RuleInfo & {
+  readonly checks: readonly Check[];
+  /** What any of its checks reads. */
+  readonly reads: ResourceType;
+  /** Undefined unless all its checks have the same one. */
+  readonly source: Source | undefined;
+  /** Such a rule is no policy of the pack: only the command runs it. */
+  readonly needsState: boolean;
+};
+
+export function defineRule(rule: RuleInfo & { readonly checks: readonly Check[] }): Rule {
+  const { checks } = rule;
+  return {
+    ...rule,
+    reads: anyOf(...new Set(checks.map(({ reads }) => reads))),
+    source: only([...new Set(checks.map(({ source }) => source))]),
+    needsState: checks.some(({ needs }) => needs === "plan"),
+  };
 }
 
-/** Judges one resource alone. Prefer it: it costs less, and runs even when the program fails later on. */
-export interface ResourceRule<Args = unknown> extends RuleInfo {
-  readonly kind: "resource";
+/** A rule that is one check, whose id is the rule's name. */
+type OneCheck<Args, Subject, Context> = RuleInfo & {
+  readonly source: Source;
   readonly reads: ResourceType<Args>;
-  check(resource: Resource<Args>, report: Report, options: ValueMap): void;
+  check(subject: Subject, report: Report, context: Context): void;
+};
+
+export function resourceRule<Args>(rule: OneCheck<Args, Resource<Args>, ValueMap>): Rule {
+  return defineRule({ ...rule, checks: [{ ...checkOf(rule), needs: "resource" }] });
 }
 
-/** Judges each resource that it reads, with the whole stack at hand. It may report on any resource. */
-export interface StackRule<Args = unknown> extends RuleInfo {
-  readonly kind: "stack";
-  readonly reads: ResourceType<Args>;
-  check(resource: Resource<Args>, report: Report, stack: Stack): void;
+export function stackRule<Args>(rule: OneCheck<Args, Resource<Args>, Stack> & { readonly needs?: Proof }): Rule {
+  return defineRule({ ...rule, checks: [{ ...checkOf(rule), needs: rule.needs ?? "stack" }] });
 }
 
-/** Judges what a deploy would do to each resource that it reads. A policy sees no state, so only the command runs it. */
-export interface StateRule<Args = unknown> extends RuleInfo {
-  readonly kind: "state";
-  readonly reads: ResourceType<Args>;
-  check(change: Change<Args>, report: Report, plan: Plan): void;
+export function stateRule<Args>(rule: OneCheck<Args, Change<Args>, Plan>): Rule {
+  return defineRule({ ...rule, checks: [{ ...checkOf(rule), needs: "plan" }] });
 }
 
-/** A rule that is a policy of the pack. */
-export type Rule = ResourceRule | StackRule;
-export type AnyRule = Rule | StateRule;
-
-export function resourceRule<Args>(rule: Omit<ResourceRule<Args>, "kind">): ResourceRule {
-  return { kind: "resource", ...rule };
-}
-
-export function stackRule<Args>(rule: Omit<StackRule<Args>, "kind">): StackRule {
-  return { kind: "stack", ...rule };
-}
-
-export function stateRule<Args>(rule: Omit<StateRule<Args>, "kind">): StateRule {
-  return { kind: "state", ...rule };
+function checkOf<Subject, Context>({
+  name,
+  source,
+  reads,
+  check,
+}: OneCheck<unknown, Subject, Context>): Pick<Check, "id" | "source" | "reads"> & {
+  find(subject: Subject, context: Context): Faults;
+} {
+  function find(subject: Subject, context: Context): Faults {
+    const faults: Fault[] = [];
+    check(subject, (reported) => void flatten(reported, faults), context);
+    return faults;
+  }
+  return { id: name, source, reads, find };
 }

@@ -1,24 +1,23 @@
 // What the pack says about its own settings and limits. These are policies too, so that their level can be set.
-import { INPUT_LIMITS } from "../values/decode";
-import type { Fault, Level } from "./finding";
-import { quote } from "../values/path";
 import { isDefaultProvider } from "../graph/provider";
+import type { Resource } from "../graph/resource";
 import { resourceType } from "../graph/resource-type";
-import { type StackSettings, VERSION_KEY } from "./settings";
 import type { Stack } from "../graph/stack";
+import type { Fault, PolicyInfo, Rule } from "../rules";
+import { INPUT_LIMITS } from "../values/decode";
+import { quote } from "../values/path";
 import { oneOf } from "../wording";
+import { type StackSettings, VERSION_KEY } from "./settings";
+import { strayCheckFault } from "./waivers/waiver";
 
-export interface Notice {
-  readonly name: string;
-  readonly summary: string;
-  readonly level: Level;
-  readonly fix: string;
-}
+/** A policy with no checks and no waivers. */
+export type Notice = PolicyInfo;
 
 export const settingInvalid: Notice = {
   name: "preflight-setting-invalid",
   summary: "The pack's settings, in stack config and in policy config, must be understood.",
   level: "advisory",
+  whyAdvisory: "a setting of the pack cannot fail the deploy.",
   fix: "Correct the setting as the finding shows. Until then it has no effect.",
 };
 
@@ -26,6 +25,7 @@ export const waiverUnused: Notice = {
   name: "preflight-waiver-unused",
   summary: "Each waiver should match a finding.",
   level: "advisory",
+  whyAdvisory: "a waiver cannot fail the deploy.",
   fix: "Remove the waiver, or correct its resource pattern.",
 };
 
@@ -33,6 +33,7 @@ export const inputSkipped: Notice = {
   name: "preflight-input-skipped",
   summary: "A resource's inputs are checked up to a limit of size and nesting.",
   level: "advisory",
+  whyAdvisory: "no fault was seen in what was skipped.",
   fix: "Split the resource, or accept that part of it goes unchecked.",
 };
 
@@ -40,17 +41,21 @@ export const notices = [inputSkipped, settingInvalid, waiverUnused];
 
 const kubernetesProvider = resourceType("pulumi:providers:kubernetes");
 
-/** Everything wrong with stack config, names of rules and providers included. */
-export function stackSettingFaults(settings: StackSettings, ruleNames: ReadonlySet<string>, stack: Stack): Fault[] {
-  const unnamed = settings.waivers
-    .filter(({ rule }) => !ruleNames.has(rule))
-    .map(({ key, rule }) => ({
-      problem: `${key} names ${quote(rule)}, which is no rule of this pack.`,
+/** Everything wrong with stack config, names of rules, checks and providers included. */
+export function stackSettingFaults(settings: StackSettings, rules: readonly Rule[], stack: Stack): Fault[] {
+  const byName = new Map(rules.map((rule) => [rule.name, rule]));
+  const unnamed = settings.waivers.flatMap((waiver) => {
+    const rule = byName.get(waiver.rule);
+    if (rule) return strayCheckFault(waiver, rule) ?? [];
+    return {
+      problem: `${waiver.key} names ${quote(waiver.rule)}, which is no rule of this pack.`,
       consequence: "It waives nothing.",
       fix: 'use the name that the finding shows, such as "eks-access-entry-duplicate". `pulumi-preflight rules` lists them.',
-    }));
+    };
+  });
   const providers = stack.all(kubernetesProvider).flatMap((one) => (isDefaultProvider(one) ? ["default"] : [one.name]));
-  const hinted = stack.isComplete && providers.length > 0 ? [...(settings.versionHints.byProvider?.keys() ?? [])] : [];
+  const hinted =
+    stack.proves("complete") && providers.length > 0 ? [...(settings.versionHints.byProvider?.keys() ?? [])] : [];
   const unmatched = hinted
     .filter((name) => !providers.includes(name) && !stack.all(kubernetesProvider).some((one) => one.name === name))
     .map((name) => ({
@@ -61,7 +66,8 @@ export function stackSettingFaults(settings: StackSettings, ruleNames: ReadonlyS
   return [...settings.faults, ...unnamed, ...unmatched];
 }
 
-export function skippedInputFault(limit: keyof typeof INPUT_LIMITS): Fault {
+export function skippedInputFault({ exceeded: limit }: Resource): Fault | undefined {
+  if (!limit) return undefined;
   const amount = INPUT_LIMITS[limit].toLocaleString("en-US");
   return {
     problem: `The inputs ${limit === "depth" ? `nest more than ${amount} levels deep` : `hold more than ${amount} values`}.`,

@@ -1,8 +1,7 @@
-import type { Fault } from "./finding";
-import type { OptionSchema, RuleInfo } from "../rules/rule";
-import { pickKeys, readFlag, strayKeyFault } from "./setting-fault";
+import type { Fault, OptionSchema, Rule } from "../rules";
 import type { ValueMap } from "../values/value";
-import { readWaivers, type Waiver } from "./waivers/waiver";
+import { pickKeys, readFlag, strayKeyFault } from "./setting-fault";
+import { readWaivers, strayCheckFault, type Waiver } from "./waivers/waiver";
 
 /** What policy config says about one rule, apart from its level. */
 export interface RuleConfig {
@@ -19,7 +18,7 @@ export interface RuleConfig {
 export const COMMON_OPTIONS: Readonly<Record<"waivers" | "forbidStackWaivers", OptionSchema>> = {
   waivers: {
     type: "array",
-    description: "Each has resource, reason and optionally expires.",
+    description: "Each has resource, reason and optionally check and expires.",
   },
   forbidStackWaivers: {
     type: "boolean",
@@ -31,16 +30,17 @@ export const COMMON_OPTIONS: Readonly<Record<"waivers" | "forbidStackWaivers", O
 const SHARED_OPTIONS = { forbidStackWaivers: COMMON_OPTIONS.forbidStackWaivers };
 
 /** @param ofAll What policy config says under `all`. */
-export function readRuleConfig(rule: RuleInfo, config: object = {}, ofAll: object = {}): RuleConfig {
+export function readRuleConfig(rule: Rule, config: object = {}, ofAll: object = {}): RuleConfig {
   const own = readOptions(rule.name, withoutDefaults(rule, config), { ...COMMON_OPTIONS, ...rule.options });
   const { waivers, faults } = readWaivers(own.values.waivers, `${rule.name}.waivers`, rule.name);
+  const strayChecks = waivers.flatMap((waiver) => strayCheckFault(waiver, rule) ?? []);
   const forbids = own.values.forbidStackWaivers ?? readSharedConfig(ofAll).values.forbidStackWaivers ?? false;
   return {
     waivers,
     // Whoever wrote the key meant to forbid, unless they clearly said no.
     forbidStackWaivers: forbids !== false,
     options: own.values,
-    faults: [...own.faults, ...faults, ...(rule.checkOptions?.(own.values) ?? [])],
+    faults: [...own.faults, ...faults, ...strayChecks, ...(rule.checkOptions?.(own.values) ?? [])],
   };
 }
 
@@ -73,7 +73,7 @@ function readOptions(name: string, config: object, schemas: Readonly<Record<stri
 }
 
 /** The engine fills in defaults, which must not override the same key typed in another letter case. */
-function withoutDefaults(rule: RuleInfo, config: object): object {
+function withoutDefaults(rule: Rule, config: object): object {
   return Object.fromEntries(
     Object.entries(config).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(rule.options?.[key]?.default),

@@ -1,4 +1,4 @@
-import type { Fault } from "./finding";
+import type { Fault } from "../rules";
 import { quote } from "../values/path";
 import { allOf } from "../wording";
 

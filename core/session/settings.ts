@@ -1,4 +1,4 @@
-import type { Fault } from "./finding";
+import type { Fault } from "../rules";
 import { type Minor, parseTypedMinor, type VersionHints } from "../values/kubernetes-version";
 import { formatPath } from "../values/path";
 import { pickKeys, strayKeyFault, structured } from "./setting-fault";

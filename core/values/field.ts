@@ -1,6 +1,7 @@
-import type { Child, Item, Key } from "./field-types";
-import { formatPath, type Step } from "./path";
+import { cached } from "../cache";
 import type { Resource } from "../graph/resource";
+import type { Child, Item, Key } from "./field-types";
+import { EVERY, formatPath, overlaps, parsePath, type Step } from "./path";
 import { type Link, shownSteps } from "./shown-keys";
 import { COMPUTED, contains, isList, isMap, MASKED, type Scalar, UNSEEN, type Value } from "./value";
 
@@ -63,6 +64,12 @@ export class Field<out T = unknown> {
     return typeof this.raw === "object" && !this.resource.isPatch && (this.list() ?? this.entries()).length === 0;
   }
 
+  /** Whether `ignoreChanges` covers it, or a part of it. */
+  get isIgnored(): boolean {
+    const { steps } = this;
+    return ignoredPaths(this.resource).some((ignored) => overlaps(ignored, steps));
+  }
+
   get<A, K extends Key<A>>(this: Field<A>, key: K): Field<Child<A, K>>;
   get<A, K extends Key<A>, L extends Key<Child<A, K>>>(this: Field<A>, k: K, l: L): Field<Child<Child<A, K>, L>>;
   get<A, K extends Key<A>, L extends Key<Child<A, K>>, M extends Key<Child<Child<A, K>, L>>>(
@@ -80,6 +87,17 @@ export class Field<out T = unknown> {
   /** The field at a dotted path that comes from a table, and so has no type. */
   at(path: string): Field {
     return path.split(".").reduce<Field>((field, key) => field.child(key), this);
+  }
+
+  /** The fields at a path that may have indexes and wildcards, such as `rules[*].ports`. It stops at an unknown. */
+  select(path: string): Field[] {
+    const follow = (field: Field, step: Step): Field[] => {
+      if (field.isUnknown) return [];
+      if (step === EVERY) return field.list() ?? field.entries().map(([, value]) => value);
+      return typeof step === "number" ? field.items().slice(step, step + 1) : [field.child(step)];
+    };
+    const steps = parsePath(path);
+    return steps?.reduce<Field[]>((fields, step) => fields.flatMap((field) => follow(field, step)), [this]) ?? [];
   }
 
   /** The elements of a list, unknown ones included. Undefined unless the list itself is known. */
@@ -145,11 +163,9 @@ export class Field<out T = unknown> {
   /** A document given as JSON text or as an object. Text that is no JSON reads as unknown. */
   json<U = unknown>(): Field<U> {
     if (typeof this.raw !== "string") return this.as<U>();
-    try {
-      return this.holding<U>(JSON.parse(this.raw) as Value);
-    } catch {
-      return this.holding<U>(UNSEEN);
-    }
+    const documents = documentsOf(this.resource);
+    if (!documents.has(this.raw)) documents.set(this.raw, parseJson(this.raw));
+    return this.holding<U>(documents.get(this.raw));
   }
 
   /** Changes the compile-time type only; `as()` gives a field that takes any key. */
@@ -168,5 +184,20 @@ export class Field<out T = unknown> {
     if (isMap(this.raw)) value = Object.hasOwn(this.raw, key) ? this.raw[key] : undefined;
     else if (!this.isAbsent) value = this.isComputed ? COMPUTED : UNSEEN;
     return new Field(value ?? (this.resource.isPatch ? UNSEEN : undefined), this.resource, this, key);
+  }
+}
+
+const ignoredPaths = cached(({ options }: Resource) =>
+  (options.ignoreChanges ?? []).map(parsePath).filter((steps): steps is Step[] => !!steps?.length),
+);
+
+/** Many checks read one document, so each text is parsed once. */
+const documentsOf = cached<Resource, Map<string, Value>>(() => new Map());
+
+function parseJson(text: string): Value {
+  try {
+    return JSON.parse(text) as Value;
+  } catch {
+    return UNSEEN;
   }
 }

@@ -1,9 +1,9 @@
 // Finds resources that ask for something that AWS gives to only one: a name, a port, a route's destination.
 import { compositeKey, groupBy, repeats } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import { anyResource } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { isList, isMap, type Value } from "../../core/values/value";
 
 export interface Claim {

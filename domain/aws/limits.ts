@@ -1,8 +1,8 @@
 // The table of simple limits on single inputs, data/aws-limits.json.
 import { lazy } from "../../core/cache";
 import { append } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 import type { written } from "./component-argument";
 
 /** Both ends are allowed. */

@@ -1,5 +1,5 @@
-import { groupBy } from "../../core/collections";
 import { lazy } from "../../core/cache";
+import { groupBy } from "../../core/collections";
 import { typesWhere } from "../../core/graph/resource-type";
 import { table } from "../../core/table";
 

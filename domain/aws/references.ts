@@ -2,10 +2,10 @@
 // unknown and only the edge tells; later the value is known, and may be a literal with no edge at all.
 import { cached } from "../../core/cache";
 import { append, only } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import type { ResourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { accountKey, regionKey } from "./scope";
 
 /** The resource that one value refers to, or undefined when the stack does not show which. */

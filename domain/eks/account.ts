@@ -1,8 +1,8 @@
 // Which AWS account a cluster and its members are deployed to, as far as the inputs say.
 import { only } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { parseArn } from "../aws/arn";
 import { clusterOf } from "./cluster-join";
 import { cluster } from "./types";

@@ -1,11 +1,11 @@
 import type { eks } from "@pulumi/aws";
 import { cached, lazy } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import { typesWhere } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 import { written } from "../aws/component-argument";
 import { clusterOfGroup } from "./capacity";
 import type { Cluster } from "./cluster-join";

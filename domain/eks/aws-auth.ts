@@ -1,8 +1,8 @@
 // The aws-auth ConfigMap, as aws-iam-authenticator reads it (pkg/mapper/configmap).
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../core/cache";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
+import type { Field } from "../../core/values/field";
 import { isMap } from "../../core/values/value";
 import { type ParsedYaml, parseYamlText } from "../../core/values/yaml-text";
 import { namespaceOf } from "../kubernetes/objects/naming";

@@ -1,14 +1,14 @@
 // The subnets, the VPC and the address ranges of a cluster.
 import type { ec2 } from "@pulumi/aws";
 import { only } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
 import { cidrsOverlap, parseCidr, RFC_1918 } from "../../core/values/cidr";
+import type { Field } from "../../core/values/field";
 import { written } from "../aws/component-argument";
+import { vpcOf } from "../aws/ec2/vpc-join";
 import { referent, referents } from "../aws/references";
 import { subnet } from "../aws/types";
-import { vpcOf } from "../aws/ec2/vpc-join";
 import type { Cluster } from "./cluster-join";
 
 export type Subnet = Resource<ec2.SubnetArgs>;

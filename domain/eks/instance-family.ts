@@ -1,5 +1,5 @@
-import type { Field } from "../../core/values/field";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 import type { Architecture } from "./node-image";
 
 export interface InstanceFamily {

@@ -1,9 +1,9 @@
 // The image that a managed node group boots, and the launch template that may choose it.
 import type { ec2 } from "@pulumi/aws";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 import { UNSEEN } from "../../core/values/value";
 import { isDeployed } from "../aws/history";
 import { referent } from "../aws/references";

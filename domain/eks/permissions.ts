@@ -1,10 +1,10 @@
 // What the policies of the stack let a role do. Other stacks can attach more, so a "no" is fit for advisories only.
 import type { iam } from "@pulumi/aws";
 import { cached } from "../../core/cache";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { parseArn } from "../aws/arn";
 import { allowsAction, statementsOf, valuesOf } from "../aws/iam/policy-document";
 import { referent } from "../aws/references";

@@ -1,5 +1,5 @@
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
+import type { Field } from "../../core/values/field";
 import { clusterComponent, managedNodeGroupComponent } from "./types";
 
 /** The arguments that a component reads before their value is known, to decide which resources it makes. */

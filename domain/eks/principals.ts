@@ -2,10 +2,10 @@
 import type { eks } from "@pulumi/aws";
 import { cached } from "../../core/cache";
 import { groupBy, only } from "../../core/collections";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { referent } from "../aws/references";
 import { role, user } from "../aws/types";
 import { clusterKey } from "./cluster-join";

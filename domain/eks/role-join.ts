@@ -1,7 +1,7 @@
 import type { iam } from "@pulumi/aws";
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
+import type { Field } from "../../core/values/field";
 import { referent } from "../aws/references";
 import { role } from "../aws/types";
 

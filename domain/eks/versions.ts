@@ -1,11 +1,11 @@
 import { only } from "../../core/collections";
-import type { Field } from "../../core/values/field";
-import { formatMinor, type Minor, parseMinor } from "../../core/values/kubernetes-version";
-import { quote } from "../../core/values/path";
 import { isDefaultProvider } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
+import { formatMinor, type Minor, parseMinor } from "../../core/values/kubernetes-version";
+import { quote } from "../../core/values/path";
 import { cluster, clusterComponent } from "./types";
 
 export const eksVersions = table<{ oldestSupported: Minor; oldestStandard: Minor }>("eks-versions");

@@ -1,8 +1,7 @@
-import type { Field } from "../../core/values/field";
-import type { Fault } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
-import type { OptionSchema } from "../../core/rules/rule";
+import type { Fault, OptionSchema } from "../../core/rules";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 import { isList, isMap, type Value, type ValueMap } from "../../core/values/value";
 
 const integerSets = table<{ firstFixed: Record<string, string>; inputs: Record<string, string[]> }>("integer-sets");
@@ -43,15 +42,5 @@ export function setsOf(resource: Resource, options: ValueMap): Field[] {
   const added = additionsOf(options)
     .filter(isAddition)
     .flatMap(({ type, path }) => (type === resource.type ? path.replace(/\[\*?\]$/, "") : []));
-  return [...(integerSets().inputs[resource.type] ?? []), ...added].flatMap((path) =>
-    path
-      .split(".")
-      .reduce<Field[]>((fields, step) => fields.flatMap((field) => follow(field, step)), [resource.inputs]),
-  );
-}
-
-function follow(field: Field, step: string): Field[] {
-  if (field.isUnknown) return [];
-  const key = step.replace(/\[\*?\]$/, "");
-  return key === step ? [field.get(key)] : field.get(key).items();
+  return [...(integerSets().inputs[resource.type] ?? []), ...added].flatMap((path) => resource.inputs.select(path));
 }

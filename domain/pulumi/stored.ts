@@ -1,6 +1,6 @@
-import type { Field } from "../../core/values/field";
 import type { Plan } from "../../core/graph/plan";
 import type { Resource } from "../../core/graph/resource";
+import type { Field } from "../../core/values/field";
 
 /** What the cloud last said that a resource holds at a dotted path, or else what the program last asked for. */
 export function stored(plan: Plan, old: Resource, path: string): Field {

@@ -1,8 +1,8 @@
-import type { Field } from "../../core/values/field";
 import { providerIsAfter, providerIsBefore } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import { typesWhere } from "../../core/graph/resource-type";
 import { table } from "../../core/table";
+import type { Field } from "../../core/values/field";
 
 const awsTimeouts = table<{ newestRelease: string; withInputIn6: string[]; withInputIn7: string[] }>("aws-timeouts");
 

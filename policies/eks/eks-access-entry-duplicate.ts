@@ -1,10 +1,9 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import type { Fault } from "../../core/session/finding";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Fault, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
 import { referenceKey } from "../../domain/aws/references";
 import { deployerArn } from "../../domain/eks/account";
@@ -34,7 +33,8 @@ export const eksAccessEntryDuplicate = stackRule({
     const arn = entry.inputs.get("principalArn");
     const first = earlierEntries(stack).get(entry);
     if (first) {
-      report(arn, {
+      report({
+        at: arn,
         problem: `names the same principal as the entry ${quote(first.name)}, in the same cluster.`,
         consequence: `EKS would refuse the second one ${IN_USE}.`,
         fix: `keep one entry for this principal: merge the two, or change ${written(arn, { "eks.Cluster": "accessEntries" })}.`,
@@ -43,10 +43,11 @@ export const eksAccessEntryDuplicate = stackRule({
     }
     const maker = madeWithCluster(stack, entry) ?? madeWithCompute(stack, entry);
     if (!maker) return;
-    report(arn, {
+    report({
+      at: arn,
       ...maker,
       consequence: `EKS makes an access entry for that role by itself, and would then refuse this one ${IN_USE}.`,
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   },
 });

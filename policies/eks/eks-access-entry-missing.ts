@@ -1,10 +1,10 @@
 import { cached } from "../../core/cache";
-import type { Field } from "../../core/values/field";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { referent } from "../../domain/aws/references";
 import { type Cluster, clusterKey, clusterOf, membersOf } from "../../domain/eks/cluster-join";
 import { accessKey, entryOf, iamPrincipal, principalKey } from "../../domain/eks/principals";
@@ -16,6 +16,7 @@ export const eksAccessEntryMissing = stackRule({
   name: "eks-access-entry-missing",
   summary: "An access policy can be associated only after its principal has an access entry.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/access-policies.html",
   fix: "Declare an `aws.eks.AccessEntry`, and take the association's `principalArn` from it.",
@@ -26,13 +27,15 @@ export const eksAccessEntryMissing = stackRule({
     const entry = entryOf(stack, association);
     const owner = clusterOf(stack, association);
     if (entry && stack.isOrdered && !waitsFor(stack, association, entry)) {
-      report(arn, {
+      report({
+        at: arn,
         problem: `belongs to the access entry ${quote(entry.name)}, which this association does not depend on.`,
         consequence: `The two are created in parallel, and the association fails if it comes first ${NOT_FOUND}.`,
         fix: `take principalArn from ${quote(entry.name)}, or add that entry to dependsOn.`,
       });
     } else if (!entry && owner && certainlyLacksEntry(stack, association, owner)) {
-      report(arn, {
+      report({
+        at: arn,
         problem: `has no access entry in this stack for the cluster ${quote(owner.name)}.`,
         consequence: `Unless the entry is made elsewhere, EKS would refuse the association ${NOT_FOUND}.`,
         fix: "declare an aws.eks.AccessEntry for the principal, and take principalArn from it.",

@@ -1,6 +1,5 @@
+import { type Fault, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Fault } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { type Arn, parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -22,7 +21,7 @@ export const eksAccessEntryPrincipalInvalid = resourceRule({
     const field = entry.inputs.get("principalArn");
     const text = field.string();
     const fault = text === undefined ? undefined : judge(parseArn(text), field);
-    if (fault) report(field, fault);
+    if (fault) report({ ...fault, at: field });
   },
 });
 
@@ -59,7 +58,7 @@ function judge(arn: Arn | undefined, field: Field): Fault | undefined {
         ? eksRefuses("not allowed to modify access entries with a principalArn value of a Service Linked Role")
         : NO_SUCH_PRINCIPAL,
       fix: "remove the entry, and map the role in the aws-auth ConfigMap if its service does not add an entry itself.",
-      advisory: !hasPath,
+      doubt: !hasPath && "the failure is not certain.",
     };
   }
   if (!arn.resource.startsWith("role/AWSReservedSSO_")) return undefined;
@@ -67,6 +66,6 @@ function judge(arn: Arn | undefined, field: Field): Fault | undefined {
     problem: "names an Identity Center (SSO) role without its path, which only aws-auth wants left out.",
     consequence: NO_SUCH_PRINCIPAL,
     fix: `set ${argument} to the role's full ARN, whose path starts with /aws-reserved/sso.amazonaws.com/.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }

@@ -1,6 +1,6 @@
-import { quote } from "../../core/values/path";
 import { isDefaultProvider, providerIsBefore, providerVersion } from "../../core/graph/provider";
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { accessEntry } from "../../domain/eks/types";
 
 export const eksAccessEntryProviderUnsupported = resourceRule({
@@ -23,7 +23,8 @@ export const eksAccessEntryProviderUnsupported = resourceRule({
       : `, which constructs the provider ${quote(entry.provider.name)},`;
     for (const field of [entry.inputs.get("type"), entry.inputs.get("userName")]) {
       if (field.isAbsent) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `is set, but aws ${providerVersion(entry)} computes it. It is an input from 6.19.0.`,
         consequence: 'The provider would refuse the entry ("Value for unconfigurable attribute").',
         fix: `upgrade @pulumi/aws${which} to 6.21.0 or later.`,

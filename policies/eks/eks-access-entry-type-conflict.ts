@@ -1,10 +1,9 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
 import { referent } from "../../domain/aws/references";
@@ -51,11 +50,14 @@ function checkNames(entry: AccessEntry, report: Report): void {
   if (!type) return;
   const forbid = (field: Field, names: Field[], apiName: string): void => {
     if (!names.some((name) => name.string())) return;
-    report(field, {
+    report({
+      at: field,
       problem: `is set on an entry of type ${type}.`,
       consequence: eksRefuses(`setting ${apiName} is not allowed`),
       fix: `remove ${written(field, { "eks.Cluster": `${apiName} from this one of the accessEntries` })}; EKS sets it for nodes.`,
-      advisory: names.every((name) => name.isUnknown || /^(system|eks):/.test(name.string() ?? "")),
+      doubt:
+        names.every((name) => name.isUnknown || /^(system|eks):/.test(name.string() ?? "")) &&
+        "the failure is not certain.",
     });
   };
   const groups = entry.inputs.get("kubernetesGroups");
@@ -71,13 +73,15 @@ function checkPrincipal(entry: AccessEntry, report: Report, stack: Stack): void 
   const named = parseArn(arn.string())?.resource;
   const isUser = named ? /^(user\/|root$)/.test(named) : referent(stack, arn, iamPrincipal)?.is(role) === false;
   if (isUser) {
-    report(arn, {
+    report({
+      at: arn,
       problem: `names a user, but an entry of type ${type} is for nodes.`,
       consequence: eksRefuses("AccessEntry principalArn must be IAM role"),
       fix: 'give the ARN of the nodes\' role, or set type to "STANDARD".',
     });
   } else if (isInOtherAccount(stack, arn)) {
-    report(arn, {
+    report({
+      at: arn,
       problem: `names another account than the cluster's, on an entry of type ${type}.`,
       consequence: eksRefuses("AccessEntry principalArn must be from the same account as the cluster"),
       fix: "give the ARN of a node role in the cluster's account.",
@@ -89,11 +93,12 @@ function checkStandard(entry: AccessEntry, report: Report, stack: Stack): void {
   const type = entry.inputs.get("type");
   const [compute] = type.or("STANDARD").is("STANDARD") ? computeUsing(stack, entry) : [];
   if (!compute) return;
-  report(type, {
+  report({
+    at: type,
     problem: `makes a STANDARD entry for the role that ${quote(compute.name)} runs nodes with.`,
     consequence: "The nodes would lack the system:nodes group, and fail to join the cluster.",
     fix: "remove the entry, since EKS makes one of the right type, and give people a role of their own.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 
@@ -101,7 +106,8 @@ function checkAssociation(association: Resource, report: Report, stack: Stack): 
   const entry = entryOf(stack, association);
   const type = entry && typeAmong(entry, FIXED_NODE_TYPES);
   if (!type) return;
-  report(association.inputs.get("principalArn"), {
+  report({
+    at: association.inputs.get("principalArn"),
     problem: `belongs to the access entry ${quote(entry.name)}, whose type ${type} takes no access policy.`,
     consequence: eksRefuses('This operation can only be performed on Access Entries with a type of "STANDARD"'),
     fix: "remove this association, since nodes get their permissions from the type, or make the entry STANDARD.",

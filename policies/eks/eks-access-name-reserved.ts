@@ -1,8 +1,7 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
 import { FIXED_NODE_TYPES } from "../../domain/eks/principals";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -44,11 +43,12 @@ function checkGroup(group: Field, advisory: boolean, report: Report): void {
   const instead = group.is("system:nodes", "system:bootstrappers")
     ? 'set type to "EC2_LINUX" for a node role'
     : "associate an access policy, such as AmazonEKSClusterAdminPolicy, or bind a group of your own";
-  report(group, {
+  report({
+    at: group,
     problem: `starts with the reserved prefix ${quote(prefix)}.`,
     consequence: eksRefuses(`is invalid, it cannot start with ${prefix}`),
     fix: `remove ${written(group, { "eks.Cluster": "the group from accessEntries" })}, and ${instead}.`,
-    advisory,
+    doubt: advisory && "the failure is not certain.",
   });
 }
 
@@ -57,29 +57,32 @@ function checkUserName(name: Field, advisory: boolean, report: Report): void {
   const argument = written(name, { "eks.Cluster": "username in accessEntries" });
   const [beforeSession = "", afterSession] = name.string()?.split("{{SessionName}}") ?? [];
   if (prefix) {
-    report(name, {
+    report({
+      at: name,
       problem: `starts with the reserved prefix ${quote(prefix)}.`,
       consequence: eksRefuses(`The username must not begin with ${prefix}`),
       fix: `choose another ${argument}, or leave it out so that EKS picks one.`,
-      advisory,
+      doubt: advisory && "the failure is not certain.",
     });
   } else if (afterSession !== undefined && !beforeSession.includes(":")) {
-    report(name, {
+    report({
+      at: name,
       problem: "has no colon before {{SessionName}}.",
       consequence: "EKS would refuse the entry at deploy.",
       fix: `write ${argument} as <prefix>:{{SessionName}}.`,
-      advisory,
+      doubt: advisory && "the failure is not certain.",
     });
   }
 }
 
 function checkClaimPrefix(prefix: Field, report: Report): void {
   if (!prefix.string()?.startsWith("system:")) return;
-  report(prefix, {
+  report({
+    at: prefix,
     problem: 'starts with the reserved prefix "system:".',
     consequence: eksRefuses("The prefix system: is reserved for Kubernetes system use"),
     fix: 'use a prefix of your own, such as "oidc:".',
     // Only the bare prefix has been seen refused.
-    advisory: prefix.isNot("system:"),
+    doubt: prefix.isNot("system:") && "the failure is not certain.",
   });
 }

@@ -1,7 +1,6 @@
 import type { eks } from "@pulumi/aws";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -30,7 +29,8 @@ function checkPolicyArn(field: Field, report: Report): void {
   const arn = parseArn(text);
   if (arn?.service === "eks" && arn.resource.startsWith("cluster-access-policy/")) return;
   const argument = written(field, { "eks.Cluster": "policyArn in accessEntries" });
-  report(field, {
+  report({
+    at: field,
     problem: `is ${arn?.service === "iam" ? "the ARN of an IAM policy, not" : "not the ARN"} of an EKS access policy.`,
     consequence: eksRefuses("The policyArn parameter format is not valid"),
     fix: `write ${argument} as arn:aws:eks::aws:cluster-access-policy/<name>, such as AmazonEKSViewPolicy.`,
@@ -42,14 +42,16 @@ function checkScope(inputs: Inputs, report: Report): void {
   const namespaces = inputs.get("accessScope", "namespaces");
   const argument = written(namespaces, { "eks.Cluster": "accessScope.namespaces in accessEntries" });
   if (type.is("namespace") && namespaces.isEmpty) {
-    report(namespaces, {
+    report({
+      at: namespaces,
       problem: 'lists no namespace, although the scope\'s type is "namespace".',
       consequence: eksRefuses("At least 1 namespace must be provided if the type is set as namespace"),
       fix: `list the namespaces in ${argument}, or set the type to "cluster".`,
     });
   }
   if (type.is("cluster") && namespaces.items().some((namespace) => namespace.isPresent)) {
-    report(namespaces, {
+    report({
+      at: namespaces,
       problem: 'is set, although the scope\'s type is "cluster".',
       consequence: eksRefuses("accessScope should not include namespaces if the type is not set as namespace"),
       fix: `remove ${argument}, or set the type to "namespace".`,

@@ -1,12 +1,11 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { semver, yaml } from "../../core/libraries";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { isList, isMap, type Value } from "../../core/values/value";
-import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
 import { addonArgument, type AddonFacts, factsOf, type JsonType } from "../../domain/eks/addons";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { addon } from "../../domain/eks/types";
+import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
 
 const SCHEMA_ERROR = eksRefuses("Json schema validation failed", "the add-on");
 const UNKNOWN_KEY = eksRefuses(
@@ -41,7 +40,8 @@ export const eksAddonConfigurationInvalid = resourceRule({
     const values = json.isUnknown ? field.holding(parseYaml(text)) : json;
     if (!isMap(values.raw)) {
       if (json.isUnknown && values.raw === null) return;
-      report(field, {
+      report({
+        at: field,
         problem: "is not a JSON or YAML object.",
         consequence:
           values.raw === undefined
@@ -81,13 +81,14 @@ function checkKeys(values: Field, { settings = {}, misplaced = {}, listsAllKeys 
     if (Object.hasOwn(settings, key) || !/^[\w.-]+$/.test(key)) continue;
     const home = Object.hasOwn(misplaced, key) ? misplaced[key] : undefined;
     if (home === undefined && !listsAllKeys) continue;
-    report(setting, {
+    report({
+      at: setting,
       problem: "is not a top-level key of the add-on's schema, as far as the pack knows it.",
       consequence: UNKNOWN_KEY,
       fix: home
         ? `move what it holds to ${home}.`
         : "compare it with `aws eks describe-addon-configuration`, and remove or move it.",
-      advisory: home === undefined,
+      doubt: home === undefined && "the failure is not certain.",
     });
   }
 }
@@ -98,7 +99,8 @@ function checkVersion(values: Field, { addedIn = {} }: AddonFacts, report: Repor
     const own = semver().coerce(version.string(), { includePrerelease: true });
     const needed = own && firsts.find((first) => first.startsWith(`v${own.major}.${own.minor}.`));
     if (!needed || own.compare(needed) >= 0) continue;
-    report(values.get(key), {
+    report({
+      at: values.get(key),
       problem: "is a setting that this version of the add-on does not have yet.",
       consequence: UNKNOWN_KEY,
       fix: `set ${addonArgument(version)} to "${needed}" or later.`,
@@ -115,11 +117,12 @@ function select(values: Field, path: string): Field[] {
 function checkType(setting: Field, type: JsonType, isYaml: boolean, report: Report): void {
   const actual = typeOf(setting.raw);
   if (actual === type) return;
-  report(setting, {
+  report({
+    at: setting,
     problem: `is not of type ${type}, which the add-on's schema demands.`,
     consequence: SCHEMA_ERROR,
     fix: `in ${addonArgument(setting.resource.inputs.get("configurationValues"))}, write it as ${FORMS[type]}.`,
-    advisory: isYaml && type === "boolean" && actual === "string",
+    doubt: isYaml && type === "boolean" && actual === "string" && "the failure is not certain.",
   });
 }
 

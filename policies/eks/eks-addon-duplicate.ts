@@ -1,8 +1,8 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import type { Addon } from "../../domain/eks/addons";
 import { clusterOfGroup } from "../../domain/eks/capacity";
 import { clusterKey } from "../../domain/eks/cluster-join";
@@ -40,11 +40,13 @@ export const eksAddonDuplicate = stackRule({
     if (!first) return;
     const field = member.inputs.get("addonName");
     const optOut = isBuiltIn(first) && OPT_OUTS.get(field.string() ?? "");
-    report(field, {
+    report({
+      at: field,
       problem: `names the same add-on as ${quote(first.name)} in the same cluster.`,
       consequence: eksRefuses("Addon already exists", "the second one"),
       fix: optOut ? `remove this one, or set ${optOut} on the eks.Cluster.` : "remove one of the two.",
-      advisory: [first, member].some((one) => clusterOfGroup(stack, one)?.isProven === false),
+      doubt:
+        [first, member].some((one) => clusterOfGroup(stack, one)?.isProven === false) && "the failure is not certain.",
     });
   },
 });

@@ -1,6 +1,5 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { addonArgument, factsOf, knownAddons } from "../../domain/eks/addons";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { addon } from "../../domain/eks/types";
@@ -26,11 +25,13 @@ export const eksAddonInputInvalid = resourceRule({
     const version = inputs.get("addonVersion");
     const text = version.string();
     if (text && !VERSION.test(text)) {
-      report(version, {
+      report({
+        at: version,
         problem: "is not an add-on version of the form vX.Y.Z-eksbuild.N.",
         consequence: eksRefuses("Addon version specified is not supported", "the add-on"),
         fix: `set ${addonArgument(version)} to a version from aws.eks.getAddonVersion, or leave it out to get the default.`,
-        advisory: !WRONG_VERSION.test(text) || (text.startsWith("v") && !factsOf(resource)),
+        doubt:
+          (!WRONG_VERSION.test(text) || (text.startsWith("v") && !factsOf(resource))) && "the failure is not certain.",
       });
     }
   },
@@ -41,7 +42,8 @@ function checkName(field: Field, report: Report): void {
   if (written === undefined) return;
   for (const [name, { misnomers }] of knownAddons()) {
     if (written !== name && !misnomers?.includes(written)) continue;
-    report(field, {
+    report({
+      at: field,
       problem: "is not the name under which EKS offers this add-on.",
       consequence: eksRefuses("specified is not supported in … kubernetes version", "the add-on"),
       fix: `set ${addonArgument(field)} to "${name}".`,

@@ -1,10 +1,9 @@
-import type { Report } from "../../core/session/finding";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
-import { anyOf } from "../../core/graph/resource-type";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
+import { anyOf } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { type Addon, addonsNamed, cniInstallers, factsOf } from "../../domain/eks/addons";
 import { autoMode } from "../../domain/eks/authentication";
 import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
@@ -17,6 +16,7 @@ export const eksAddonOrderDeadlock = stackRule({
   name: "eks-addon-order-deadlock",
   summary: "Nodes must not wait for an add-on that needs nodes, nor the pod network for nodes that need it.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html",
   fix: "Create `vpc-cni` and `kube-proxy` first, then the nodes, then `coredns` and the other add-ons.",
@@ -37,7 +37,8 @@ function checkNetwork(group: NodeGroup, owner: Cluster, report: Report, stack: S
   const vpcCni = addonsNamed(stack, owner, "vpc-cni");
   const networks = [...vpcCni, ...cniInstallers(stack)];
   if (networks.length === 0) {
-    report(group, {
+    report({
+      at: group,
       problem: `${bare}, and this stack installs no CNI for this node group.`,
       consequence: autoMode(owner).is(true) ? `Auto Mode's network serves only its own nodes. ${NOT_READY}` : NOT_READY,
       fix: 'add the add-ons "vpc-cni" and "kube-proxy", and make the node group depend on them.',
@@ -48,7 +49,8 @@ function checkNetwork(group: NodeGroup, owner: Cluster, report: Report, stack: S
   const proxies = vpcCni.length > 0 ? addonsNamed(stack, owner, "kube-proxy") : [];
   const [late] = [networks, proxies].filter((parts) => parts.every((part) => waitsFor(stack, part, group))).flat();
   if (!late) return;
-  report(group, {
+  report({
+    at: group,
     problem: `${bare}, and ${quote(late.name)}, which the CNI needs, waits for this node group.`,
     consequence: NOT_READY,
     fix: `reverse the dependency: create ${quote(late.name)} first, and make the node group depend on it.`,
@@ -62,7 +64,8 @@ function checkNodes(member: Addon, owner: Cluster, report: Report, stack: Stack)
   const [first] = capacity;
   if (mayHaveMore || !first || !capacity.every((source) => waitsFor(stack, source, member))) return;
   const name = member.inputs.get("addonName");
-  report(name, {
+  report({
+    at: name,
     problem: `is ${quote(name.string() ?? "")}, whose pods need a node, but all the cluster's capacity, such as ${quote(first.name)}, waits for this add-on.`,
     consequence:
       "The add-on would stay DEGRADED until its create times out after 20 minutes, and no node would be created.",

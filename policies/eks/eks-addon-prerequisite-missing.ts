@@ -1,7 +1,6 @@
-import type { Fault } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Fault, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { matchesWildcard } from "../../domain/aws/iam/policy-document";
 import { type Addon, addonArgument, factsOf } from "../../domain/eks/addons";
 import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
@@ -19,6 +18,7 @@ export const eksAddonPrerequisiteMissing = stackRule({
   name: "eks-addon-prerequisite-missing",
   summary: "An add-on needs nodes for its pods, and credentials for its calls to AWS.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/workloads-add-ons-available-eks.html",
   fix: "Give the cluster a node that can run the add-on, and give the add-on its role.",
@@ -29,7 +29,7 @@ export const eksAddonPrerequisiteMissing = stackRule({
     if (!owner || !stack.isComplete) return;
     const name = member.inputs.get("addonName");
     for (const fault of [nodeFault(stack, member, owner), credentialFault(stack, member, owner)]) {
-      if (fault) report(name, { ...fault, problem: `is ${quote(name.string() ?? "")}, ${fault.problem}` });
+      if (fault) report({ at: name, ...fault, problem: `is ${quote(name.string() ?? "")}, ${fault.problem}` });
     }
   },
 });

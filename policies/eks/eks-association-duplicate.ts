@@ -1,10 +1,10 @@
 import { cached } from "../../core/cache";
 import { compositeKey, repeats } from "../../core/collections";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { clusterKey } from "../../domain/eks/cluster-join";
 import { accessKey, entryOf } from "../../domain/eks/principals";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -42,18 +42,20 @@ export const eksAssociationDuplicate = stackRule({
     const first = earlierAssociations(stack).get(inputs.resource);
     if (!first) return;
     if (first.is(podIdentityAssociation)) {
-      report(inputs.get("serviceAccount"), {
+      report({
+        at: inputs.get("serviceAccount"),
         problem: `names the same service account as ${quote(first.name)}, in the same namespace and cluster.`,
         consequence: eksRefuses("Association already exists", "the second one"),
         fix: "keep one association, and give its role the permissions of both.",
       });
       return;
     }
-    report(inputs.get("policyArn"), {
+    report({
+      at: inputs.get("policyArn"),
       problem: `is already associated with this principal by ${quote(first.name)}, in the same cluster.`,
       consequence: "EKS keeps one association of a policy, so whichever is created last replaces the other's scope.",
       fix: "keep one association, and list all the namespaces in its accessScope.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   },
 });

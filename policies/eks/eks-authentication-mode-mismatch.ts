@@ -1,9 +1,7 @@
-import type { Fault } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Fault, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
-import { mayBeStale } from "../../domain/aws/history";
 import { authenticationMode, autoMode, statesAuthenticationMode } from "../../domain/eks/authentication";
 import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -27,20 +25,22 @@ export const eksAuthenticationModeMismatch = stackRule({
     const need = needForApi(stack, owner);
     const creatorIsAdmin = owner.inputs.get("accessConfig", "bootstrapClusterCreatorAdminPermissions");
     if (need) {
-      report(mode, {
+      report({
+        at: mode,
         problem: `${isStated ? "is" : "defaults to"} CONFIG_MAP, ${need.problem}`,
         consequence: need.consequence,
         fix: `set ${argument} to "API_AND_CONFIG_MAP" or "API".`,
-        advisory: !isStated || mayBeStale(mode),
+        doubt: (!isStated || mode.isIgnored) && "the failure is not certain.",
       });
     } else if (creatorIsAdmin.is(false)) {
-      report(creatorIsAdmin, {
+      report({
+        at: creatorIsAdmin,
         problem: "is false in CONFIG_MAP mode, so nobody could reach a new cluster.",
         consequence: eksRefuses(
           "bootstrapClusterCreatorAdminPermissions must be true if cluster authentication mode is set to CONFIG_MAP",
         ),
         fix: `set ${argument} to "API_AND_CONFIG_MAP", or set this to true if the cluster does not exist yet.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
   },

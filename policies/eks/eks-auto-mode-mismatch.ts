@@ -1,5 +1,4 @@
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
 import { written } from "../../domain/aws/component-argument";
 import { autoMode } from "../../domain/eks/authentication";
 import type { Cluster } from "../../domain/eks/cluster-join";
@@ -32,14 +31,15 @@ function checkSwitches(owner: Cluster, report: Report): void {
   const off = switches.filter((field) => field.or(false).is(false));
   const [first] = off;
   if (!on || !first) return;
-  report(first, {
+  report({
+    at: first,
     problem: `is not true, although ${on.path} is.`,
     consequence: eksRefuses(
       "computeConfig, kubernetesNetworkConfig, and blockStorage are all either fully enabled or fully disabled",
     ),
     fix: `set ${off.map(({ path }) => path).join(" and ")} to true for Auto Mode, or turn all three switches off.`,
     // The provider keeps the cluster's own value for this one when the program leaves it out.
-    advisory: first === balancing && balancing.isAbsent,
+    doubt: first === balancing && balancing.isAbsent && "the failure is not certain.",
   });
 }
 
@@ -49,14 +49,16 @@ function checkNodePools(owner: Cluster, report: Report): void {
   const poolsArgument = written(pools, { "eks.Cluster": "autoMode.computeConfig.nodePools" });
   const roleArgument = written(nodeRole, { "eks.Cluster": "autoMode.computeConfig.nodeRoleArn" });
   if (nodeRole.isEmpty && pools.items().some((pool) => pool.isPresent)) {
-    report(nodeRole, {
+    report({
+      at: nodeRole,
       problem: "is not set, although nodePools lists built-in pools.",
       consequence: eksRefuses("When Compute Config nodeRoleArn is null or empty, nodePool list cannot be populated"),
       fix: `set ${roleArgument} to a node role, or empty ${poolsArgument}.`,
     });
   }
   if (nodeRole.string() && pools.isEmpty) {
-    report(pools, {
+    report({
+      at: pools,
       problem: "lists no pool, although nodeRoleArn is set.",
       consequence: eksRefuses(
         "When Compute Config nodeRoleArn is not null or empty, nodePool value(s) must be provided",
@@ -70,11 +72,12 @@ function checkDefaultAddons(owner: Cluster, report: Report): void {
   const bootstrap = owner.inputs.get("bootstrapSelfManagedAddons").or(true);
   // Under ignoreChanges, which eks.Cluster sets, this is the value from the cluster's creation.
   if (!bootstrap.is(true) || owner.options.ignoreChanges?.includes(bootstrap.path)) return;
-  report(bootstrap, {
+  report({
+    at: bootstrap,
     problem: "is true, as it is by default, while Auto Mode is on.",
     consequence:
       'EKS would refuse a new cluster ("When EKS Auto Mode is enabled, bootstrapSelfManagedAddons must be set to false").',
     fix: "set it to false for a new cluster. For an existing one add it to ignoreChanges, since a change replaces the cluster.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }

@@ -1,26 +1,26 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
 import { referent } from "../../domain/aws/references";
 import { role } from "../../domain/aws/types";
-import { configMap } from "../../domain/kubernetes/objects/common-kinds";
-import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
-import { destinationOf } from "../../domain/eks/objects/destination";
 import { authenticationMode } from "../../domain/eks/authentication";
 import { type ConfigMap, isAwsAuth, mappingLists, settingOf } from "../../domain/eks/aws-auth";
 import { capacityOf } from "../../domain/eks/capacity";
 import type { Cluster } from "../../domain/eks/cluster-join";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { clusterComponent } from "../../domain/eks/types";
+import { configMap } from "../../domain/kubernetes/objects/common-kinds";
+import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
 
 export const eksAwsAuthClusterMismatch = stackRule({
   name: "eks-aws-auth-cluster-mismatch",
   summary: "The aws-auth ConfigMap must fit its cluster's authentication mode and managed nodes.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html",
   fix: "Use access entries. Or write aws-auth with a forced ConfigMapPatch that keeps the role of every node.",
@@ -47,7 +47,8 @@ export const eksAwsAuthClusterMismatch = stackRule({
 });
 
 function reportIgnored(object: ConfigMap, cluster: Cluster, report: Report): void {
-  report(object, {
+  report({
+    at: object,
     problem: `The cluster ${quote(cluster.name)} has the authentication mode API, in which EKS does not read aws-auth.`,
     consequence: 'The mappings would have no effect, and their principals would get "Unauthorized".',
     fix: "replace each mapping with an aws.eks.AccessEntry.",
@@ -63,7 +64,8 @@ function checkOrder(stack: Stack, object: ConfigMap, writers: Resource[], report
   const isApplied = object.isPatch || mayAdopt(object);
   if (!writer || (isApplied && (mayForce(object) || !setsRoles(object)))) return;
   const order = waitsFor(stack, object, writer) ? "is" : "may be";
-  report(object, {
+  report({
+    at: object,
     problem: `This resource ${order} created after ${quote(writer.name)}, for which EKS has already written aws-auth.`,
     consequence: isApplied
       ? 'The server-side apply would be refused, since EKS owns data.mapRoles ("Apply failed with 1 conflict").'
@@ -83,7 +85,8 @@ function checkRoleKept(stack: Stack, object: ConfigMap, arn: Field, report: Repo
   if (!list?.mappings || name === undefined || object.options.ignoreChanges?.length) return;
   const roleName = (text = ""): string | undefined => text.toLowerCase().split("/").at(-1);
   if (list.mappings.some((mapping) => roleName(settingOf(mapping, "rolearn").string()) === roleName(name))) return;
-  report(list.field, {
+  report({
+    at: list.field,
     problem: `leaves out the role of the nodes of ${quote(arn.resource.name)}.`,
     consequence: "Writing it would remove the mapping that EKS adds, and those nodes would go NotReady.",
     fix: `add that role to ${written(list.field, { "eks.Cluster": "instanceRoles" })}, in the groups system:bootstrappers and system:nodes.`,

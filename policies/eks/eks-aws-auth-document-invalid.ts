@@ -1,10 +1,9 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { isList, isMap } from "../../core/values/value";
+import { type ConfigMap, isAwsAuth, type MappingList, mappingLists, settingOf } from "../../domain/eks/aws-auth";
 import { configMap } from "../../domain/kubernetes/objects/common-kinds";
 import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
-import { type ConfigMap, isAwsAuth, type MappingList, mappingLists, settingOf } from "../../domain/eks/aws-auth";
 
 const KEYS = ["mapRoles", "mapUsers", "mapAccounts"];
 const LOCKED_OUT = 'would not be mapped, so nodes could not join and users would get "Unauthorized".';
@@ -13,6 +12,7 @@ export const eksAwsAuthDocumentInvalid = resourceRule({
   name: "eks-aws-auth-document-invalid",
   summary: "The aws-auth ConfigMap must be in kube-system, and hold YAML lists of mappings.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html",
   fix: "Write mapRoles and mapUsers as YAML lists whose items have an ARN, a username and a list of groups.",
@@ -31,13 +31,15 @@ function checkPlace(object: ConfigMap, report: Report): void {
   if (!object.provider || !KEYS.some((key) => object.inputs.get("data").get(key).isPresent)) return;
   const fault = { consequence: `EKS reads only kube-system/aws-auth: these principals ${LOCKED_OUT}` };
   if (name?.isAutoNamed && object.name === "aws-auth") {
-    report(name.field, {
+    report({
+      at: name.field,
       ...fault,
       problem: "is left to Pulumi, which adds a random suffix.",
       fix: "set it to aws-auth.",
     });
   } else if (name?.text === "aws-auth" && namespace !== undefined) {
-    report(object.inputs.get("metadata", "namespace"), {
+    report({
+      at: object.inputs.get("metadata", "namespace"),
       ...fault,
       problem: "is not kube-system.",
       fix: "set it to kube-system.",
@@ -50,7 +52,8 @@ function checkKeys(object: ConfigMap, report: Report): void {
     const letters = key.toLowerCase().replace(/[-_]/g, "");
     const meant = KEYS.find((known) => [letters, `${letters}s`].includes(known.toLowerCase()));
     if (!meant || meant === key) continue;
-    report(value, {
+    report({
+      at: value,
       problem: "is not a key that EKS reads.",
       consequence: `Its principals ${LOCKED_OUT}`,
       fix: `call it ${meant}.`,
@@ -60,7 +63,7 @@ function checkKeys(object: ConfigMap, report: Report): void {
 
 function checkList({ field, parsed, mappings, arnKey }: MappingList, report: Report): void {
   const broken = (at: Field, problem: string, fix: string): void => {
-    report(at, { problem, consequence: `${at === field ? "Its principals" : "This principal"} ${LOCKED_OUT}`, fix });
+    report({ at, problem, consequence: `${at === field ? "Its principals" : "This principal"} ${LOCKED_OUT}`, fix });
   };
   const shape = `start each mapping with "- ${arnKey}:", and align username and groups with ${arnKey}.`;
   if ("errorLine" in parsed) broken(field, `is not valid YAML (line ${parsed.errorLine}).`, shape);

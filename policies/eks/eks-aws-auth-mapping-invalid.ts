@@ -1,10 +1,9 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
-import { configMap } from "../../domain/kubernetes/objects/common-kinds";
 import { canonicalArn, hasGroup, mappingLists, settingOf } from "../../domain/eks/aws-auth";
+import { configMap } from "../../domain/kubernetes/objects/common-kinds";
 
 const NEVER_MATCHES =
   'The mapping would never match, so its nodes could not join and its users would get "Unauthorized".';
@@ -15,6 +14,7 @@ export const eksAwsAuthMappingInvalid = resourceRule({
   name: "eks-aws-auth-mapping-invalid",
   summary: "A mapping in aws-auth must name a role or user by an ARN that can match, and give nodes their identity.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html#aws-auth-users",
   fix: "Use the role's own ARN with its path left out. Map nodes to system:node:{{EC2PrivateDNSName}} in system:nodes.",
@@ -28,7 +28,7 @@ export const eksAwsAuthMappingInvalid = resourceRule({
         const arn = settingOf(mapping, arnKey);
         const fault = arnFault(arn.string(), listed);
         if (fault)
-          report(arn, { problem: fault.problem, consequence: NEVER_MATCHES, fix: `in ${place}, ${fault.fix}` });
+          report({ at: arn, problem: fault.problem, consequence: NEVER_MATCHES, fix: `in ${place}, ${fault.fix}` });
         checkNodeIdentity(mapping, report);
       }
     }
@@ -58,7 +58,8 @@ function checkNodeIdentity(mapping: Field, report: Report): void {
   const isNamedAsNode = username.string()?.startsWith("system:node:") === true;
   const consequence = "The API server would not take these kubelets for nodes, so they could not join the cluster.";
   if (isNamedAsNode && (groups.isAbsent || groups.list()) && !hasGroup(mapping, "system:nodes")) {
-    report(groups, {
+    report({
+      at: groups,
       problem: "lacks system:nodes, in a node's mapping.",
       consequence,
       fix: "list system:bootstrappers and system:nodes.",
@@ -67,6 +68,6 @@ function checkNodeIdentity(mapping: Field, report: Report): void {
   const isPerNode = isNamedAsNode && /\{\{\w+\}\}/.test(username.string() ?? "");
   if (hasGroup(mapping, "system:nodes") && !hasGroup(mapping, "system:masters") && !isPerNode) {
     const fix = "set it to system:node:{{EC2PrivateDNSName}}, with both pairs of braces.";
-    report(username, { problem: "does not give each node its own name.", consequence, fix });
+    report({ at: username, problem: "does not give each node its own name.", consequence, fix });
   }
 }

@@ -1,7 +1,6 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
 import { isWithin, parseCidr, RFC_1918 } from "../../core/values/cidr";
+import type { Field } from "../../core/values/field";
 import { written } from "../../domain/aws/component-argument";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { ipFamily } from "../../domain/eks/cluster-network";
@@ -26,7 +25,8 @@ export const eksClusterEndpointUnreachable = resourceRule({
     const isPrivate = config.get("endpointPrivateAccess").or(false);
     const turnOnPrivate = `set ${written(isPrivate, { "eks.Cluster": "endpointPrivateAccess" })} to true`;
     if (isPublic.is(false) && isPrivate.is(false)) {
-      report(isPublic, {
+      report({
+        at: isPublic,
         problem: "is false while endpointPrivateAccess is false, as it is by default.",
         consequence: eksRefuses("Private and public endpoint access cannot be false"),
         fix: `${turnOnPrivate}.`,
@@ -37,11 +37,12 @@ export const eksClusterEndpointUnreachable = resourceRule({
     const admitted = config.get("publicAccessCidrs");
     for (const range of admitted.items()) checkAdmitted(owner, range, report);
     if (isPrivate.is(false) && admitted.items().length > 0 && admitted.items().every(isOnePublicNetwork)) {
-      report(admitted, {
+      report({
+        at: admitted,
         problem: "restricts the public endpoint, and endpointPrivateAccess is false.",
         consequence: "Nodes would use the public endpoint too, and fail to join unless their NAT addresses are listed.",
         fix: `${turnOnPrivate}.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
   },
@@ -57,19 +58,22 @@ function checkAdmitted(owner: Cluster, range: Field, report: Report): void {
   const argument = written(range, { "eks.Cluster": "that range from publicAccessCidrs" });
   if (!cidr) {
     if (!range.string()) return;
-    report(range, {
+    report({
+      at: range,
       problem: "is not an address range in CIDR notation.",
       consequence: "The cluster would be refused before it is created or updated.",
       fix: "give one range in each element, and add /32 to a single address.",
     });
   } else if (isWithin(cidr, RESERVED_RANGES)) {
-    report(range, {
+    report({
+      at: range,
       problem: "is a private or reserved range, from which nothing reaches a public endpoint.",
       consequence: eksRefuses("The following CIDRs are not allowed in publicAccessCidrs"),
       fix: `remove ${argument}, and list the clients' internet addresses or use the private endpoint.`,
     });
   } else if (cidr.family === "ipv6" && ipFamily(owner).is("ipv4")) {
-    report(range, {
+    report({
+      at: range,
       problem: "is an IPv6 range, but the cluster's ipFamily is ipv4.",
       consequence: "EKS would refuse it at deploy: only an IPv6 cluster has a dual-stack endpoint.",
       fix: `remove ${argument}.`,

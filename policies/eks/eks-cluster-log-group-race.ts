@@ -2,10 +2,10 @@ import type { cloudwatch } from "@pulumi/aws";
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import { resourceType } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { regionKey } from "../../domain/aws/scope";
 import { cluster, clusterComponent } from "../../domain/eks/types";
 
@@ -22,6 +22,7 @@ export const eksClusterLogGroupRace = stackRule({
   name: "eks-cluster-log-group-race",
   summary: "The log group of a control plane must exist before the cluster, or EKS creates it first.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://github.com/cloudposse/terraform-aws-eks-cluster/pull/37",
   fix: "Name the log group from a plain string, and add it to the cluster's `dependsOn`.",
@@ -33,7 +34,8 @@ export const eksClusterLogGroupRace = stackRule({
     if (!group || waitsFor(stack, owner, group)) return;
     const component = stack.ancestors(owner).find((ancestor) => ancestor.is(clusterComponent));
     const order = waitsFor(stack, group, owner) ? "is created after" : "does not come before";
-    report(group.inputs.get("name"), {
+    report({
+      at: group.inputs.get("name"),
       problem: `is that of the log group of the cluster ${quote(owner.name)}, but this resource ${order} the cluster.`,
       consequence: 'If EKS creates the group first, the deploy fails ("The specified log group already exists").',
       fix: `build the name from a plain string, and add this log group to the dependsOn of ${quote((component ?? owner).name)}.`,

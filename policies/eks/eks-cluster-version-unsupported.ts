@@ -1,6 +1,5 @@
-import type { Fault } from "../../core/session/finding";
+import { type Fault, resourceRule } from "../../core/rules";
 import { formatMinor, type Minor, parseMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
-import { resourceRule } from "../../core/rules/rule";
 import { written } from "../../domain/aws/component-argument";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -28,7 +27,8 @@ export const eksClusterVersionUnsupported = resourceRule({
     // EKS began with 1.10, so 1.3 is a 1.30 that lost its zero as a number.
     if (!/^\d+\.\d+$/.test(text) || (minor !== undefined && minor < 10)) {
       const meant = parseTypedMinor(text) ?? eksVersions().oldestStandard;
-      report(version, {
+      report({
+        at: version,
         problem: "is not the number of a Kubernetes minor release, which is all that EKS takes.",
         consequence: eksRefuses(UNSUPPORTED),
         fix: `write ${argument} as a quoted string with no "v" and no patch number, such as "${formatMinor(meant)}".`,
@@ -36,7 +36,7 @@ export const eksClusterVersionUnsupported = resourceRule({
       return;
     }
     const fault = minor === undefined ? undefined : outsideWindow(owner, minor, argument);
-    if (fault) report(version, { ...fault, advisory: true });
+    if (fault) report({ at: version, ...fault, doubt: "the failure is not certain." });
   },
 });
 

@@ -1,13 +1,12 @@
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
+import { vpcOf } from "../../domain/aws/ec2/vpc-join";
 import { isDeployed } from "../../domain/aws/history";
 import { referents } from "../../domain/aws/references";
 import { groupSharing, securityGroup } from "../../domain/aws/types";
-import { vpcOf } from "../../domain/aws/ec2/vpc-join";
 import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
 import {
   clusterVpc,
@@ -53,7 +52,8 @@ function checkOwnSubnets(owner: Cluster, report: Report, stack: Stack): void {
   const home = first && vpcOf(stack, first);
   const stray = home && firstOutside(stack, home, others);
   if (!stray) return;
-  report(ids, {
+  report({
+    at: ids,
     problem: `holds the subnets ${quote(first.name)} and ${quote(stray.name)}, which are in different VPCs.`,
     consequence: eksRefuses("Subnets specified must belong to the same VPC"),
     fix: `take ${subnetsArgument(ids)} from one VPC.`,
@@ -64,11 +64,12 @@ function checkSecurityGroups(owner: Cluster, home: Resource, report: Report, sta
   const ids = owner.inputs.get("vpcConfig", "securityGroupIds");
   const stray = firstOutside(stack, home, referents(stack, ids, securityGroup) ?? []);
   if (!stray || stack.all(groupSharing).length > 0) return;
-  report(ids, {
+  report({
+    at: ids,
     problem: `holds the security group ${quote(stray.name)}, which is not in the subnets' VPC ${quote(home.name)}.`,
     consequence: eksRefuses("are not (in/associated to) the same VPC as the subnets"),
     fix: `set ${written(stray.inputs.get("vpcId"), { "eks.Cluster": "vpcId" })} so that the group is in ${quote(home.name)}.`,
-    advisory: isDeployed(stack, stray),
+    doubt: isDeployed(stack, stray) && "the failure is not certain.",
   });
 }
 
@@ -77,7 +78,8 @@ function checkFargateSubnets(owner: Cluster, home: Resource, report: Report, sta
     const ids = profile.inputs.get("subnetIds");
     const stray = firstOutside(stack, home, listedSubnets(stack, ids));
     if (!stray) continue;
-    report(ids, {
+    report({
+      at: ids,
       problem: `holds the subnet ${quote(stray.name)}, which is not in the cluster's VPC ${quote(home.name)}.`,
       consequence: "EKS would refuse the profile at deploy, once the cluster is up.",
       fix: `list private subnets of that VPC in ${written(ids, { "eks.Cluster": "fargate.subnetIds" })}.`,
@@ -90,7 +92,8 @@ function checkRanges(owner: Cluster, home: Resource, report: Report): void {
   const remote = [remoteRanges(owner, "remoteNodeNetworks"), remoteRanges(owner, "remotePodNetworks")];
   for (const range of [services, ...remote.flatMap((list) => list.items())]) {
     if (!rangesOverlap(range, home.inputs.get("cidrBlock"))) continue;
-    report(range, {
+    report({
+      at: range,
       problem: `overlaps the cidrBlock of the cluster's VPC ${quote(home.name)}.`,
       consequence: "EKS would refuse the cluster at deploy, since an address cannot be in both.",
       fix: `set ${range === services ? serviceRangeArgument(owner) : range.path} to a private range outside the VPC.`,

@@ -1,9 +1,8 @@
 import type { ClusterArgs } from "@pulumi/eks";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { COMPUTED, contains } from "../../core/values/value";
 import { decidingArguments } from "../../domain/eks/plain-arguments";
 import { clusterComponent, managedNodeGroupComponent } from "../../domain/eks/types";
@@ -32,11 +31,12 @@ export const eksComponentArgumentUnknown = resourceRule({
     if (!resource.isComponent) return checkChild(resource, report);
     if (resource.is(clusterComponent)) checkDeferred(resource.inputs, report);
     for (const argument of decidingArguments(resource).filter(({ isComputed }) => isComputed)) {
-      report(argument, {
+      report({
+        at: argument,
         problem: "is an Output, but the component reads it at once to decide which resources to make.",
         consequence: "It would take the Output itself for the value, which as a flag always counts as true.",
         fix: `give ${argument.path} as a plain value, from config or a constant.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
   },
@@ -45,7 +45,8 @@ export const eksComponentArgumentUnknown = resourceRule({
 function checkChild(child: Resource, report: Report): void {
   if (!child.name.endsWith("-__pulumiOutput") || !child.ancestorTypes.some(clusterComponent.matches)) return;
   const argument = MADE_PER_KEY[child.type];
-  report(child, {
+  report({
+    at: child,
     problem: `The eks.Cluster was given an Output for ${argument}, and made one resource for each of that object's internal fields.`,
     consequence:
       "This one, from the field __pulumiOutput, would be refused at deploy, and those you meant are never made.",
@@ -56,22 +57,24 @@ function checkChild(child: Resource, report: Report): void {
 function checkDeferred(inputs: Field<ClusterArgs>, report: Report): void {
   const fargate = inputs.get("fargate");
   if (contains(fargate.raw, (part) => part === COMPUTED)) {
-    report(fargate, {
+    report({
+      at: fargate,
       problem:
         "holds a value that is not known until deploy, and the component makes the Fargate profile inside an apply.",
       consequence: "The preview would leave the profile and its role out, or show the existing ones as deletes.",
       fix: "use `fargate: true` or known values, or declare an aws.eks.FargateProfile of your own.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
   if (!inputs.get("authenticationMode").is("API")) return;
   for (const name of ["roleMappings", "userMappings", "instanceRoles"] as const) {
     if (!inputs.get(name).isComputed) continue;
-    report(inputs.get(name), {
+    report({
+      at: inputs.get(name),
       problem: "is not known until deploy, and authenticationMode API has no aws-auth to hold it.",
       consequence: "The component would throw during the deploy, unless the list turns out to be empty.",
       fix: `use accessEntries in place of ${name}.`,
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }

@@ -1,6 +1,6 @@
 import { providerIsAfter } from "../../core/graph/provider";
 import { typesWhere } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { table } from "../../core/table";
 import { cluster } from "../../domain/eks/types";
 
@@ -29,11 +29,12 @@ export const eksComputedAttributeReserved = resourceRule({
       if (network.isPresent) fields.push(network.get("serviceIpv6Cidr"));
     }
     for (const field of fields.filter(({ isPresent, isComputed }) => isPresent || isComputed)) {
-      report(field, {
+      report({
+        at: field,
         problem: "is set, but only AWS decides it.",
         consequence: 'The provider would refuse the resource ("Value for unconfigurable attribute").',
         fix: `remove ${field.path}, and read it from the resource's outputs instead.`,
-        advisory: providerIsAfter(resource, newestRelease),
+        doubt: providerIsAfter(resource, newestRelease) && "the failure is not certain.",
       });
     }
   },

@@ -1,6 +1,5 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { cluster } from "../../domain/eks/types";
@@ -25,7 +24,8 @@ export const eksControlPlaneSettingInvalid = resourceRule({
     const min = minPort.number();
     const max = apiServer.get("serviceNodePortRange", "maxPort").number();
     if (min === undefined || max === undefined || min <= max) return;
-    report(minPort, {
+    report({
+      at: minPort,
       problem: "is above maxPort.",
       consequence: eksRefuses("must be less than or equal to maxPort"),
       fix: "swap the two ports.",
@@ -43,7 +43,8 @@ function secondsIn(duration: Field): number | undefined {
 function checkEventTtl(ttl: Field, report: Report): void {
   const seconds = secondsIn(ttl);
   if (seconds === undefined || (seconds >= 600 && seconds <= 3600)) return;
-  report(ttl, {
+  report({
+    at: ttl,
     problem: seconds < 600 ? "is under 10 minutes." : "is over 60 minutes.",
     consequence: eksRefuses(seconds < 600 ? "is below minimum '10m'" : "exceeds maximum '60m'"),
     fix: 'use a duration from "10m" to "60m".',
@@ -63,11 +64,12 @@ function checkTier(owner: Cluster, report: Report): void {
     { field: controllers.get("podGcControllerConfig", "terminatedPodGcThreshold"), usual: 12500 },
   ];
   for (const { field } of settings.filter(({ field, usual }) => field.isNot(usual))) {
-    report(field, {
+    report({
+      at: field,
       problem: "is tuned on a control plane of the standard tier.",
       consequence: eksRefuses("is not supported for this Provisioned Control Plane scaling tier"),
       fix: 'remove it, or set controlPlaneScalingConfig.tier to a provisioned tier, such as "tier-xl".',
-      advisory: tier.isAbsent,
+      doubt: tier.isAbsent && "the failure is not certain.",
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { kms } from "@pulumi/aws";
-import { quote } from "../../core/values/path";
 import { resourceType } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
 import { referent } from "../../domain/aws/references";
@@ -24,7 +24,8 @@ export const eksEncryptionKeyMismatch = stackRule({
     const argument = written(key, { "eks.Cluster": "encryptionConfigKeyArn" });
     const declared = referent(stack, key, kmsKey);
     if (declared && /^(RSA|ECC|HMAC)_/.test(declared.inputs.get("customerMasterKeySpec").string() ?? "")) {
-      report(key, {
+      report({
+        at: key,
         problem: `names the KMS key ${quote(declared.name)}, which is not a symmetric encryption key.`,
         consequence: "EKS could not encrypt the cluster's data with it, and would refuse the cluster.",
         fix: `set ${argument} to a key whose customerMasterKeySpec is "SYMMETRIC_DEFAULT".`,
@@ -32,7 +33,8 @@ export const eksEncryptionKeyMismatch = stackRule({
     }
     const keyRegion = parseArn(key.string())?.region;
     if (!keyRegion || !regionOf(owner).isNot(keyRegion, "")) return;
-    report(key, {
+    report({
+      at: key,
       problem: "names a KMS key in another region than the cluster's.",
       consequence: eksRefuses("The keyArn for encryptionConfig is scoped to invalid aws region"),
       fix: `set ${argument} to a key in the cluster's region.`,

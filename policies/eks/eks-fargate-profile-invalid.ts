@@ -1,10 +1,9 @@
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { written } from "../../domain/aws/component-argument";
-import { dnsLabel, labelValue, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { fargateProfile } from "../../domain/eks/types";
+import { dnsLabel, labelValue, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const DEFAULT_QUOTA = 5;
 const BAD_LABEL = "Selector label provided is invalid";
@@ -23,7 +22,8 @@ export const eksFargateProfileInvalid = resourceRule({
     const name = profile.inputs.get("fargateProfileName");
     // An automatic name is the logical name, a hyphen and a random suffix.
     if (name.or(`${profile.name}-`).string()?.startsWith("eks-")) {
-      report(name, {
+      report({
+        at: name,
         problem: 'starts with "eks-", or would when it is made from the logical name.',
         consequence: eksRefuses("The fargate profile name starts with the reserved prefix: 'eks-'"),
         fix: 'set fargateProfileName to a name that does not start with "eks-".',
@@ -31,11 +31,12 @@ export const eksFargateProfileInvalid = resourceRule({
     }
     const selectors = profile.inputs.get("selectors");
     if (selectors.items().length > DEFAULT_QUOTA) {
-      report(selectors, {
+      report({
+        at: selectors,
         problem: `has more than ${DEFAULT_QUOTA} selectors, the default quota.`,
         consequence: eksRefuses("Request contains more than 5 Selectors"),
         fix: "split the profile, or match several namespaces with a wildcard.",
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
     for (const selector of selectors.items()) {
@@ -52,17 +53,19 @@ function checkLabels(labels: Field, report: Report): void {
     checkPattern(value, value.string(), labelValue, BAD_LABEL, report);
   }
   if (labels.entries().length <= DEFAULT_QUOTA) return;
-  report(labels, {
+  report({
+    at: labels,
     problem: `has more than ${DEFAULT_QUOTA} labels, the default quota.`,
     consequence: "EKS would refuse the profile at deploy, unless the account has a higher quota.",
     fix: "select the pods by fewer labels.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 
 function checkPattern(at: Field, pattern: string | undefined, syntax: Syntax, error: string, report: Report): void {
   if (pattern === undefined || syntax.accepts(pattern.replace(/[*?]/g, "a"))) return;
-  report(at, {
+  report({
+    at,
     problem: `${syntax === qualifiedName ? "has a key that is" : "is"} not ${syntax.name}, even allowing for * and ?.`,
     consequence: eksRefuses(error),
     fix: `in ${written(at, { "eks.Cluster": "fargate.selectors" })}, use ${syntax.rule}.`,

@@ -1,9 +1,9 @@
 import { only } from "../../core/collections";
+import { anyResource } from "../../core/graph/resource-type";
+import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
-import { anyResource } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
-import type { Stack } from "../../core/graph/stack";
 import { type Cluster, clusterOf } from "../../domain/eks/cluster-join";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { identityProviderConfig } from "../../domain/eks/types";
@@ -12,6 +12,7 @@ export const eksIdentityProviderIssuerReserved = stackRule({
   name: "eks-identity-provider-issuer-reserved",
   summary: "A cluster's identity provider for users cannot be the cluster's own issuer of service account tokens.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3328",
   fix: "Remove the identity provider configuration. IAM roles for service accounts need an `aws.iam.OpenIdConnectProvider` instead.",
@@ -22,7 +23,8 @@ export const eksIdentityProviderIssuerReserved = stackRule({
     const url = config.inputs.get("oidc", "issuerUrl");
     const owner = clusterOf(stack, config);
     if (!owner || !isIssuerOf(stack, url, owner)) return;
-    report(url, {
+    report({
+      at: url,
       problem: `is the issuer of the cluster ${quote(owner.name)} itself.`,
       consequence: eksRefuses("The Identity Provider URL cannot be same as OpenID Connect (OIDC) issuer URL"),
       fix: "remove this resource. For IAM roles for service accounts, give the URL to an aws.iam.OpenIdConnectProvider.",

@@ -1,17 +1,18 @@
+import { stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import { allowsAction, matchesWildcard, statementsOf, valuesOf } from "../../domain/aws/iam/policy-document";
 import { referent } from "../../domain/aws/references";
 import { role } from "../../domain/aws/types";
-import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
-import { serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
 import { conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
+import { serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
+import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
 
 export const eksIrsaSubjectMismatch = stackRule({
   name: "eks-irsa-subject-mismatch",
   summary: "The role that a service account is annotated with must trust that account's namespace and name.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html",
   fix: "Give the service account a fixed name, and write the same namespace and name in the role's `:sub` condition.",
@@ -30,7 +31,8 @@ export const eksIrsaSubjectMismatch = stackRule({
     // A policy that names a token provider but lacks the action is eks-irsa-trust-invalid's to report.
     if (forTokens.length === 0 && statements.some((other) => !other.get("Principal", "Federated").isAbsent)) return;
 
-    report(annotation, {
+    report({
+      at: annotation,
       problem: `names the role ${quote(assumed.name)}, whose trust policy does not admit this service account as a subject.`,
       consequence: `IAM would not let its pods assume the role ("Not authorized to perform ${WEB_IDENTITY}").`,
       fix: name.isAutoNamed

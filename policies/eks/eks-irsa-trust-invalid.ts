@@ -1,8 +1,7 @@
 import type { iam } from "@pulumi/aws";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { allowsAction, FEDERATED_PRINCIPAL, statementsOf, valuesOf } from "../../domain/aws/iam/policy-document";
 import { role } from "../../domain/aws/types";
 import { type Condition, conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
@@ -18,6 +17,7 @@ export const eksIrsaTrustInvalid = resourceRule({
   name: "eks-irsa-trust-invalid",
   summary: "The trust policy of a role for a service account must be one that the account's token can satisfy.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html",
   fix: "Allow `sts:AssumeRoleWithWebIdentity` where `<issuer without https://>:sub` is `system:serviceaccount:<namespace>:<name>`.",
@@ -29,7 +29,7 @@ export const eksIrsaTrustInvalid = resourceRule({
       return;
     }
     const consequence = `IAM would not let the pod assume the role ("Not authorized to perform ${WEB_IDENTITY}").`;
-    const complain: Complain = (at, problem, fix) => report(at, { problem, consequence, fix });
+    const complain: Complain = (at, problem, fix) => report({ at, problem, consequence, fix });
     const statements = statementsOf(inputs.get("assumeRolePolicy"));
     const lacksAction = statements.every((statement) => allowsAction(statement, WEB_IDENTITY) === "no");
     for (const statement of statements.filter(isForServiceAccounts)) {
@@ -44,7 +44,8 @@ function checkAudiences(provider: Field, report: Report): void {
   const audiences = provider.get("clientIdLists");
   const lacksSts = audiences.list()?.every((audience) => audience.isNot("sts.amazonaws.com", "sts.amazonaws.com.cn"));
   if (!lacksSts || !EKS_ISSUER.test(provider.get("url").string() ?? "")) return;
-  report(audiences, {
+  report({
+    at: audiences,
     problem: "lacks sts.amazonaws.com, the audience of the tokens that EKS gives pods by default.",
     consequence: "STS would reject the tokens, so no pod could assume a role through this provider.",
     fix: 'add "sts.amazonaws.com" to the list.',

@@ -1,9 +1,8 @@
+import type { Stack } from "../../core/graph/stack";
+import { type Fault, type Report, stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Fault, Report } from "../../core/session/finding";
 import { parseMinor } from "../../core/values/kubernetes-version";
 import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
-import type { Stack } from "../../core/graph/stack";
 import { written } from "../../domain/aws/component-argument";
 import type { NodeGroup } from "../../domain/eks/capacity";
 import { familyOf, type InstanceFamily } from "../../domain/eks/instance-family";
@@ -39,10 +38,10 @@ export const eksNodeGroupImageMismatch = stackRule({
     const families = instanceTypesOf(stack, group).flatMap((type) => familyOf(type) ?? []);
     const fault = mixOf(group, families) ?? (image && misfitOf(group, families, image));
     if (fault)
-      report(
-        group.inputs.get("instanceTypes").isEmpty ? group.inputs.get("amiType") : group.inputs.get("instanceTypes"),
-        fault,
-      );
+      report({
+        ...fault,
+        at: group.inputs.get("instanceTypes").isEmpty ? group.inputs.get("amiType") : group.inputs.get("instanceTypes"),
+      });
     if (image) checkDisk(group, image, report, stack);
   },
 });
@@ -79,7 +78,7 @@ function misfitOf({ inputs }: NodeGroup, families: InstanceFamily[], image: Stoc
       problem: `pairs "p2" instances, whose GPUs need NVIDIA driver 470 or earlier, with ${chosen}.`,
       consequence: "That image has a later driver, so the nodes would not join, or would offer no GPU.",
       fix: 'choose a later GPU family, such as "g5".',
-      advisory: true,
+      doubt: "the failure is not certain.",
     };
   }
   const undriven = families.find(({ accelerator }) => accelerator && !hasDriver(image, accelerator));
@@ -88,7 +87,7 @@ function misfitOf({ inputs }: NodeGroup, families: InstanceFamily[], image: Stoc
       ...clash(undriven, `have ${undriven.accelerator} accelerators`),
       consequence:
         "That image has no driver for them, so pods that ask for a GPU or a Neuron device would stay Pending.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     };
   }
   const plain = families.find(({ accelerator }) => accelerator !== "NVIDIA");
@@ -96,7 +95,7 @@ function misfitOf({ inputs }: NodeGroup, families: InstanceFamily[], image: Stoc
   return {
     ...clash(plain, "have no NVIDIA GPU"),
     consequence: "That image loads the GPU driver as it boots, so the nodes may never join.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }
 
@@ -116,10 +115,11 @@ function checkDisk(group: NodeGroup, image: StockImage, report: Report, stack: S
   if ((size.number() || Infinity) >= snapshot.gib) return;
   const mayBeAl2 =
     inputs.get("amiType").isAbsent && (parseMinor(inputs.get("version").string()) ?? 0) <= LAST_AL2_MINOR;
-  report(size, {
+  report({
+    at: size,
     problem: `makes the root disk smaller than the ${snapshot.gib} GiB of the ${image.amiType} image.`,
     consequence: eksRefuses(`is smaller than snapshot …, expect size>= ${snapshot.gib}GB`, "the node group"),
     fix: `set ${written(size, { "eks.ManagedNodeGroup": "diskSize" })} to ${snapshot.gib} or more.`,
-    advisory: mayBeAl2 || image.system === "WINDOWS",
+    doubt: (mayBeAl2 || image.system === "WINDOWS") && "the failure is not certain.",
   });
 }

@@ -1,6 +1,5 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import type { NodeGroup } from "../../domain/eks/capacity";
 import { groupArgument } from "../../domain/eks/node-arguments";
 import { parseAmiType } from "../../domain/eks/node-image";
@@ -37,7 +36,8 @@ function checkBesideTemplate({ inputs }: NodeGroup, report: Report): void {
     },
   ];
   for (const { field, error, place } of settings.filter(({ field }) => isSet(field))) {
-    report(field, {
+    report({
+      at: field,
       problem: "is set, and the node group has a launchTemplate.",
       consequence: eksRefuses(error, "the node group"),
       fix: `remove ${groupArgument(field)}, and set ${place} in a launch template of your own.`,
@@ -54,7 +54,8 @@ function checkAlternatives({ inputs }: NodeGroup, report: Report): void {
     [repair.get("maxUnhealthyNodeThresholdCount"), repair.get("maxUnhealthyNodeThresholdPercentage")],
   ];
   for (const [first, second] of pairs.filter((pair) => pair.every(isSet))) {
-    report(second, {
+    report({
+      at: second,
       problem: `is set together with ${first.path}.`,
       consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
       fix: `remove ${groupArgument(first)} or ${groupArgument(second)}.`,
@@ -67,11 +68,12 @@ function checkWarmPool({ inputs }: NodeGroup, report: Report): void {
   const state = inputs.get("warmPoolConfig", "poolState");
   const reuse = inputs.get("warmPoolConfig", "reuseOnScaleIn");
   for (const field of [state, reuse].filter((setting) => setting.is("HIBERNATED", true))) {
-    report(field, {
+    report({
+      at: field,
       problem: "asks for a warm pool feature, and amiType is a Bottlerocket image.",
       consequence: "EKS supports neither hibernation nor reuse on scale-in with Bottlerocket.",
       fix: `remove ${groupArgument(field)}, or choose an AL2023 amiType.`,
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }

@@ -1,6 +1,5 @@
-import type { Report } from "../../core/session/finding";
+import { type Report, resourceRule } from "../../core/rules";
 import { formatMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
-import { resourceRule } from "../../core/rules/rule";
 import { parseArn } from "../../domain/aws/arn";
 import type { NodeGroup } from "../../domain/eks/capacity";
 import { groupArgument } from "../../domain/eks/node-arguments";
@@ -32,7 +31,8 @@ export const eksNodeGroupInputInvalid = resourceRule({
     checkRelease(group, report);
     for (const type of group.inputs.get("instanceTypes").items()) {
       if (!type.isNot("") || /^[a-z0-9-]+\.[a-z0-9-]+$/i.test(type.string() ?? "")) continue;
-      report(type, {
+      report({
+        at: type,
         problem: "is not one instance type.",
         consequence: "EKS would refuse the node group.",
         fix: `give each type its own element of ${groupArgument(group.inputs.get("instanceTypes"))}, as family and size: "m7i.large".`,
@@ -40,7 +40,8 @@ export const eksNodeGroupInputInvalid = resourceRule({
     }
     const role = group.inputs.get("nodeRoleArn");
     if (parseArn(role.string())?.resource.startsWith("instance-profile/")) {
-      report(role, {
+      report({
+        at: role,
         problem: "is the ARN of an instance profile.",
         consequence: "EKS makes its own instance profile from a role, and would refuse the node group.",
         fix: `set ${groupArgument(role)} to the ARN of the profile's role.`,
@@ -53,7 +54,8 @@ function checkVersions({ inputs }: NodeGroup, report: Report): void {
   const version = inputs.get("version");
   const meant = parseTypedMinor(version.string() ?? "");
   if (meant !== undefined && version.isNot(formatMinor(meant))) {
-    report(version, {
+    report({
+      at: version,
       problem: "is not a Kubernetes version as EKS writes it: major and minor, and nothing else.",
       consequence: "EKS would refuse the node group.",
       fix: `set ${groupArgument(version)} to the string "${formatMinor(meant)}".`,
@@ -61,7 +63,8 @@ function checkVersions({ inputs }: NodeGroup, report: Report): void {
   }
   const templateVersion = inputs.get("launchTemplate", "version");
   if (/^(latest|default|undefined|0)$/i.test(templateVersion.string() ?? "")) {
-    report(templateVersion, {
+    report({
+      at: templateVersion,
       problem: "is not a version of a launch template.",
       consequence: "EC2 would not find the template's version, and EKS would refuse the node group.",
       fix: `set ${groupArgument(templateVersion)} to the template's latestVersion, as a string.`,
@@ -79,7 +82,8 @@ function checkRelease({ inputs }: NodeGroup, report: Report): void {
   const { form, example } = RELEASES[image?.system ?? "AL2023"];
   const isAnotherSystems = image && !form.test(text) && Object.values(RELEASES).some((other) => other.form.test(text));
   if (!isAnotherSystems && !NOT_A_RELEASE.test(text)) return;
-  report(release, {
+  report({
+    at: release,
     problem: `is not a release of ${image ? `the ${image.amiType} image` : "an EKS image"}.`,
     consequence: eksRefuses("Requested release version … is not valid for kubernetes version …", "the node group"),
     fix: `write ${groupArgument(release)} in the form "${example}", or leave it out to get the newest.`,

@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { groupArgument } from "../../domain/eks/node-arguments";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { nodeGroup } from "../../domain/eks/types";
@@ -14,7 +14,8 @@ export const eksNodeGroupInputMissing = resourceRule({
   check({ inputs }, report) {
     const template = inputs.get("launchTemplate");
     if (template.isPresent && template.get("id").isEmpty && template.get("name").isEmpty) {
-      report(template, {
+      report({
+        at: template,
         problem: "has neither an id nor a name.",
         consequence: eksRefuses(
           "Either a launch template ID or a launch template name must be specified in the request",
@@ -24,7 +25,8 @@ export const eksNodeGroupInputMissing = resourceRule({
       });
     }
     if (template.isAbsent && inputs.get("amiType").is("CUSTOM")) {
-      report(inputs.get("amiType"), {
+      report({
+        at: inputs.get("amiType"),
         problem: 'is "CUSTOM", but there is no launchTemplate to name the image.',
         consequence: eksRefuses(
           "Launch template details can't be null for Custom ami type node group",
@@ -34,7 +36,8 @@ export const eksNodeGroupInputMissing = resourceRule({
       });
     }
     if (template.isAbsent && inputs.get("capacityType").is("CAPACITY_BLOCK")) {
-      report(inputs.get("capacityType"), {
+      report({
+        at: inputs.get("capacityType"),
         problem: 'is "CAPACITY_BLOCK", but there is no launchTemplate to name the reservation.',
         consequence: "EKS would refuse the node group.",
         fix: `set ${groupArgument(template)} to a template that targets the Capacity Block.`,
@@ -43,7 +46,8 @@ export const eksNodeGroupInputMissing = resourceRule({
 
     const update = inputs.get("updateConfig");
     if (update.isPresent && update.isEmpty) {
-      report(update, {
+      report({
+        at: update,
         problem: "is empty.",
         consequence: "The node group would be refused: the block needs maxUnavailable or maxUnavailablePercentage.",
         fix: `set ${groupArgument(update.get("maxUnavailable"))} to 1, or remove the block.`,
@@ -56,7 +60,8 @@ export const eksNodeGroupInputMissing = resourceRule({
       access.get("sourceSecurityGroupIds").items().length > 0 &&
       access.get("ec2SshKey").isEmpty
     ) {
-      report(access, {
+      report({
+        at: access,
         problem: "names source security groups, but no ec2SshKey.",
         consequence: eksRefuses("ec2SshKey in remote-access can't be empty", "the node group"),
         fix: `set ${groupArgument(access.get("ec2SshKey"))}, or remove the block.`,

@@ -1,10 +1,9 @@
 import { repeats } from "../../core/collections";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { labelValue, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
 import { groupArgument } from "../../domain/eks/node-arguments";
 import { nodeGroup } from "../../domain/eks/types";
+import { labelValue, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 /** Kubernetes allows an empty value, and EKS does not. */
 const nodeLabelValue: Syntax = {
@@ -36,11 +35,12 @@ export const eksNodeGroupLabelInvalid = resourceRule({
       // The provider keeps taints in a set, so an exact copy is dropped.
       const value = first.get("value").or("").string();
       if (value === undefined || !repeat.get("value").or("").isNot(value)) continue;
-      report(repeat, {
+      report({
+        at: repeat,
         problem: `has the key and effect of ${first.path}, with another value.`,
         consequence: "A node's taints must be unique by key and effect, so the nodes would fail to register.",
         fix: `remove ${groupArgument(repeat)}.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
   },
@@ -55,7 +55,8 @@ interface Text {
 
 function checkSyntax(at: Field, { subject, text, syntax }: Text, report: Report): void {
   if (text === undefined || syntax.accepts(text)) return;
-  report(at, {
+  report({
+    at,
     problem: `${subject} not ${syntax.name}.`,
     consequence: `EKS would refuse the node group's label or taint ("must consist of alphanumeric characters, '-', '_' or '.'").`,
     fix: `in ${groupArgument(at)}, use ${syntax.rule}.`,

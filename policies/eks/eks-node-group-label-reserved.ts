@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { isRefusedByKubelet } from "../../domain/eks/kubelet-labels";
 import { groupArgument } from "../../domain/eks/node-arguments";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -21,17 +21,19 @@ export const eksNodeGroupLabelReserved = resourceRule({
     for (const [key, label] of labels.entries()) {
       const fix = `in ${groupArgument(labels)}, move the label to a domain of your own, or to "node.kubernetes.io/".`;
       if (REFUSED_BY_EKS.some((prefix) => key.startsWith(prefix))) {
-        report(label, {
+        report({
+          at: label,
           problem: "is a label with a prefix that EKS reserves.",
           consequence: eksRefuses("Label cannot start with reserved prefixes", "the node group"),
           fix,
         });
       } else if (isRefusedByKubelet(key)) {
-        report(label, {
+        report({
+          at: label,
           problem: "is a label that a kubelet may not set on its own node.",
           consequence: "The kubelet would not start, so no node joins and the node group ends in NodeCreationFailure.",
           fix,
-          advisory: !inputs.get("launchTemplate").isAbsent,
+          doubt: !inputs.get("launchTemplate").isAbsent && "the failure is not certain.",
         });
       }
     }

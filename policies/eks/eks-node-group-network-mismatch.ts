@@ -1,13 +1,12 @@
-import type { Fault, Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { resourceType } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { referents } from "../../domain/aws/references";
+import { type Fault, type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { reachOf } from "../../domain/aws/ec2/routing";
-import { securityGroup, vpcEndpoint } from "../../domain/aws/types";
 import { vpcOf } from "../../domain/aws/ec2/vpc-join";
+import { referents } from "../../domain/aws/references";
+import { securityGroup, vpcEndpoint } from "../../domain/aws/types";
 import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { clusterVpc, ipFamily, listedSubnets, type Subnet } from "../../domain/eks/cluster-network";
@@ -41,23 +40,31 @@ export const eksNodeGroupNetworkMismatch = stackRule({
     for (const member of listedSubnets(stack, subnetIds)) {
       const holds = `holds the subnet ${quote(member.name)}`;
       if (home && (vpcOf(stack, member) ?? home) !== home) {
-        report(subnetIds, {
+        report({
+          at: subnetIds,
           problem: `${holds}, which is not in the cluster's VPC ${quote(home.name)}.`,
           consequence: eksRefuses("Subnets specified must belong to the VPC", "the node group"),
           fix: `list only subnets of the cluster's VPC in ${groupArgument(subnetIds)}.`,
-          advisory: !join?.isProven,
+          doubt: !join?.isProven && "the failure is not certain.",
         });
         continue;
       }
       const fault = routeFault(stack, group, member, owner);
-      if (fault) report(subnetIds, { ...fault, problem: `${holds}, ${fault.problem}`, advisory: true });
+      if (fault)
+        report({
+          at: subnetIds,
+          ...fault,
+          problem: `${holds}, ${fault.problem}`,
+          doubt: "the failure is not certain.",
+        });
     }
     if (home?.inputs.get("enableDnsSupport").is(false) && stack.isComplete && stack.all(dhcpOptions).length === 0) {
-      report(subnetIds, {
+      report({
+        at: subnetIds,
         problem: `is in the VPC ${quote(home.name)}, which turns off DNS resolution and is given no other name servers.`,
         consequence: NODES_FAIL_TO_JOIN,
         fix: "set enableDnsSupport and enableDnsHostnames to true on the VPC.",
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
     checkEgress(group, report, stack);
@@ -103,11 +110,12 @@ function checkEgress(group: NodeGroup, report: Report, stack: Stack): void {
   const isOutbound = (rule: Resource): boolean => rule.is(egressRule) && !rule.inputs.get("type").is("ingress");
   const isOpen = groups.some((one) => !one.inputs.get("egress").isEmpty || stack.dependents(one).some(isOutbound));
   if (groups.length === 0 || isOpen || !stack.isComplete) return;
-  report(ids, {
+  report({
+    at: ids,
     problem: `replaces the cluster's security group for the node group ${quote(group.name)}, and has no group with an egress rule.`,
     consequence: NODES_FAIL_TO_JOIN,
     fix: "add an egress rule, since the provider removes AWS's default one, and list the cluster's security group too.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 
@@ -119,16 +127,23 @@ function checkIpv6(group: NodeGroup, owner: Cluster, report: Report, stack: Stac
     const family = familyOf(type);
     if (!family?.isXen) continue;
     const fix = `choose a Nitro instance type, such as t3 or m6i, in ${groupArgument(type)}.`;
-    report(type, {
+    report({
+      at: type,
       problem: `is of the Xen family ${quote(family.name)}, ${clause}.`,
       consequence,
       fix,
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
   const amiType = group.inputs.get("amiType");
   if (parseAmiType(amiType.string())?.system === "WINDOWS") {
     const fix = "run Windows nodes in an IPv4 cluster.";
-    report(amiType, { problem: `is a Windows image, ${clause}.`, consequence, fix, advisory: true });
+    report({
+      at: amiType,
+      problem: `is a Windows image, ${clause}.`,
+      consequence,
+      fix,
+      doubt: "the failure is not certain.",
+    });
   }
 }

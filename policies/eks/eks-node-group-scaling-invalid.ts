@@ -1,9 +1,8 @@
-import type { Field } from "../../core/values/field";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { written } from "../../domain/aws/component-argument";
-import { mayBeStale } from "../../domain/aws/history";
 import { autoscalingGroup } from "../../domain/eks/capacity";
 import { nodeGroup } from "../../domain/eks/types";
 
@@ -27,13 +26,14 @@ export const eksNodeGroupScalingInvalid = resourceRule({
     const [low, high] = pairs.find(([a, b]) => (a.number() ?? -Infinity) > (b.number() ?? Infinity)) ?? [];
     if (!low || !high) return;
     const isDesired = low === desired || high === desired;
-    report(low, {
+    report({
+      at: low,
       problem: `is greater than ${high.path}.`,
       consequence: group.is(nodeGroup)
         ? `EKS would refuse the node group${isDesired ? ` ("${nameOf(low)} can't be greater than ${nameOf(high)}")` : ""}.`
         : "Auto Scaling would refuse the group with a ValidationError.",
       fix: `lower ${argumentFor(low)}, or raise ${argumentFor(high)}.`,
-      advisory: mayBeStale(low) || mayBeStale(high),
+      doubt: (low.isIgnored || high.isIgnored) && "the failure is not certain.",
     });
   },
 });

@@ -1,9 +1,8 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { isDeployed } from "../../domain/aws/history";
 import { launchTemplate, subnet } from "../../domain/aws/types";
 import type { NodeGroup } from "../../domain/eks/capacity";
@@ -41,7 +40,8 @@ function isCertainlySet(stack: Stack, field: Field): boolean {
 function checkReference({ inputs }: NodeGroup, report: Report, stack: Stack): void {
   const [id, name] = [inputs.get("launchTemplate", "id"), inputs.get("launchTemplate", "name")];
   if (!name.isNot("") || !isCertainlySet(stack, id)) return;
-  report(name, {
+  report({
+    at: name,
     problem: `is set together with ${id.path}.`,
     consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
     fix: `remove ${groupArgument(name)}.`,
@@ -51,11 +51,12 @@ function checkReference({ inputs }: NodeGroup, report: Report, stack: Stack): vo
 function checkForbidden(group: NodeGroup, template: Template, report: Report, stack: Stack): void {
   const isSet = (field: Field): boolean => isCertainlySet(stack, field);
   const forbid = (field: Field, reason: string, instead = "", advisory = false): void =>
-    report(field, {
+    report({
+      at: field,
       problem: `is set, and the managed node group ${quote(group.name)} uses this launch template.`,
       consequence: `EKS would refuse the node group${reason}.`,
       fix: `remove ${field.path} from the template${instead}.`,
-      advisory,
+      doubt: advisory && "the failure is not certain.",
     });
 
   const profile = template.get("iamInstanceProfile");
@@ -120,11 +121,12 @@ function checkRepeated({ inputs }: NodeGroup, template: Template, report: Report
   ];
   for (const { own, isSet, other, reason } of repeated) {
     if (!isSet || other.isEmpty) continue;
-    report(own, {
+    report({
+      at: own,
       problem: `is set, and so is ${other.path} in the launch template ${quote(template.resource.name)}.`,
       consequence: `EKS would refuse the node group${reason}.`,
       fix: `remove ${groupArgument(own)}, or the template's ${other.path}.`,
-      advisory: !other.isPresent,
+      doubt: !other.isPresent && "the failure is not certain.",
     });
   }
 }
@@ -140,14 +142,16 @@ function checkRequired({ inputs }: NodeGroup, template: Template, report: Report
   for (const { own, value, needed } of needs) {
     const missing = needed.find((field) => field.isEmpty);
     if (!own.is(value) || !missing) continue;
-    report(own, {
+    report({
+      at: own,
       problem: `is "${value}", but the launch template ${quote(template.resource.name)} has no ${missing.path}.`,
       consequence: "EKS would refuse the node group.",
       fix: `set ${missing.path} in the template, or remove ${groupArgument(own)}.`,
     });
   }
   if (market.is("capacity-block") && capacityType.or("ON_DEMAND").isNot("CAPACITY_BLOCK")) {
-    report(capacityType, {
+    report({
+      at: capacityType,
       problem: `is not "CAPACITY_BLOCK", but the launch template ${quote(template.resource.name)} asks for one.`,
       consequence: "EKS would refuse the node group.",
       fix: `set ${groupArgument(capacityType)} to "CAPACITY_BLOCK".`,

@@ -1,7 +1,6 @@
-import type { Fault } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Fault, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { allOf } from "../../core/wording";
 import { decodeUserData } from "../../domain/aws/ec2/user-data";
 import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
@@ -39,7 +38,7 @@ export const eksNodeGroupUserDataInvalid = stackRule({
     const formatFault = isCustom ? customFault(text, isPastAl2(stack, group)) : image && stockFault(text, image.system);
     const fault = formatFault ?? labelFault(text);
     if (!fault) return;
-    report(template.get("userData"), { ...fault, problem: `${fault.problem} (node group ${quote(group.name)}).` });
+    report({ at: template.get("userData"), ...fault, problem: `${fault.problem} (node group ${quote(group.name)}).` });
   },
 });
 
@@ -65,7 +64,7 @@ function mimeFault(text: string): Fault | undefined {
     problem: "is a MIME document whose header is not its first line, or whose boundary starts no line",
     consequence: NOT_MIME,
     fix: "remove the indentation and whatever stands before the header, and open each part with the declared boundary.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }
 
@@ -86,7 +85,7 @@ function customFault(text: string, isPastAl2: boolean): Fault | undefined {
       problem: "does not join the cluster, and EKS adds no bootstrap user data beside a custom imageId",
       consequence: NODES_FAIL_TO_JOIN,
       fix: "add a NodeConfig (AL2023), a call of bootstrap.sh (AL2) or Kubernetes settings (Bottlerocket), or remove the imageId.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     };
   }
   if (!/kind:\s{0,80}NodeConfig/.test(text)) {
@@ -101,7 +100,7 @@ function customFault(text: string, isPastAl2: boolean): Fault | undefined {
     problem: `has a NodeConfig without ${allOf(missing)}, which EKS does not fill in beside a custom imageId`,
     consequence: NODES_FAIL_TO_JOIN,
     fix: `set ${allOf(missing)} under spec.cluster.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }
 
@@ -111,7 +110,7 @@ function labelFault(text: string): Fault | undefined {
     problem: "sets a node label under kubernetes.io or k8s.io that a kubelet may not set on its own node",
     consequence: `The kubelet would not start. ${NODES_FAIL_TO_JOIN}`,
     fix: 'move the label to a domain of your own, or to "node.kubernetes.io/".',
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }
 
@@ -120,7 +119,7 @@ function bootstrapFault(clause: string, consequence: string): Fault {
     problem: `calls /etc/eks/bootstrap.sh, ${clause}`,
     consequence,
     fix: "move the settings to a nodeadm NodeConfig, in a part of type application/node.eks.aws.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }
 

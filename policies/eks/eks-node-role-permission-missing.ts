@@ -1,6 +1,6 @@
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { addonsNamed, cniInstallers } from "../../domain/eks/addons";
 import { clusterOfGroup } from "../../domain/eks/capacity";
 import type { Cluster } from "../../domain/eks/cluster-join";
@@ -45,6 +45,7 @@ export const eksNodeRolePermissionMissing = stackRule({
   name: "eks-node-role-permission-missing",
   summary: "The role of a managed node group needs the permissions with which its nodes become Ready.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/create-node-role.html",
   fix: "Attach the worker node, registry and CNI policies to the role.",
@@ -59,7 +60,8 @@ export const eksNodeRolePermissionMissing = stackRule({
     const unmet = NODE_NEEDS.filter((need) => !mayHave(stack, nodeRole, need));
     if (cni && !anyRoleMayHave(stack, cni)) unmet.push(cni);
     for (const { purpose, remedy } of unmet) {
-      report(group.inputs.get("nodeRoleArn"), {
+      report({
+        at: group.inputs.get("nodeRoleArn"),
         problem: `is the role ${quote(nodeRole.name)}, and no policy in this stack lets its nodes ${purpose}.`,
         consequence: "The nodes would not become Ready, and the node group would end in NodeCreationFailure.",
         fix: `attach ${remedy} to the role.`,

@@ -1,9 +1,8 @@
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { mayBeStale } from "../../domain/aws/history";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { trustsService } from "../../domain/aws/iam/policy-document";
 import { role } from "../../domain/aws/types";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -27,14 +26,15 @@ export const eksNodeRoleTrustMissing = stackRule({
     const [group] = groupsByRole(stack).get(nodeRole) ?? [];
     if (!group || trustsService(nodeRole, "ec2.amazonaws.com") !== "no") return;
     const trust = nodeRole.inputs.get("assumeRolePolicy");
-    report(trust, {
+    report({
+      at: trust,
       problem: `does not trust ec2.amazonaws.com, and the node group ${quote(group.name)} uses this role.`,
       consequence: eksRefuses(
         "Following required service principals [ec2.amazonaws.com] were not found in the trust relationships",
         "the node group",
       ),
       fix: 'add a statement that allows "sts:AssumeRole" for the Service "ec2.amazonaws.com", or give the group a role of its own.',
-      advisory: mayBeStale(trust),
+      doubt: trust.isIgnored && "the failure is not certain.",
     });
   },
 });

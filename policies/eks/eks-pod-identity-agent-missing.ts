@@ -1,9 +1,9 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { typesWhere } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { autoMode } from "../../domain/eks/authentication";
 import { clusterKey, membersOf } from "../../domain/eks/cluster-join";
 import { addon, cluster, podIdentityAssociation } from "../../domain/eks/types";
@@ -18,6 +18,7 @@ export const eksPodIdentityAgentMissing = stackRule({
   name: "eks-pod-identity-agent-missing",
   summary: "Pod Identity gives pods credentials only on a cluster that runs its agent.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html",
   fix: "Add the `eks-pod-identity-agent` add-on to the cluster.",
@@ -30,7 +31,8 @@ export const eksPodIdentityAgentMissing = stackRule({
       membersOf(stack, owner, podIdentityAssociation)[0] ??
       addons.find(({ inputs }) => inputs.get("podIdentityAssociations").items().length > 0);
     if (!user || addons.some(mayBeAgent)) return;
-    report(user, {
+    report({
+      at: user,
       problem: `This resource uses Pod Identity, but the stack does not give the cluster ${quote(owner.name)} the ${AGENT} add-on.`,
       consequence: "The deploy would succeed, and the pods would time out when they ask for AWS credentials.",
       fix: `add an aws.eks.Addon with the addonName "${AGENT}", unless the agent is installed elsewhere.`,

@@ -1,9 +1,8 @@
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { podIdentityAssociation } from "../../domain/eks/types";
+import { dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 export const eksPodIdentityInvalid = resourceRule({
   name: "eks-pod-identity-invalid",
@@ -21,7 +20,8 @@ export const eksPodIdentityInvalid = resourceRule({
     const policy = inputs.get("policy");
     const withoutTags = inputs.get("disableSessionTags").or(false);
     if (policy.isPresent && !policy.isEmpty && withoutTags.is(false)) {
-      report(withoutTags, {
+      report({
+        at: withoutTags,
         problem: "is not true, although policy is set.",
         consequence: eksRefuses("When policy is specified, disableSessionTags must be set to true"),
         fix: "set it to true, or move the policy's limits into the role.",
@@ -33,7 +33,8 @@ export const eksPodIdentityInvalid = resourceRule({
 function checkName(field: Field, syntax: Syntax, report: Report): void {
   const name = field.string();
   if (name === undefined || syntax.accepts(name)) return;
-  report(field, {
+  report({
+    at: field,
     problem: `is not ${syntax.name}.`,
     consequence: eksRefuses(`The parameter ${field.path} contains invalid characters`),
     fix: `use ${syntax.rule}, with no wildcard and no "namespace/" in front.`,

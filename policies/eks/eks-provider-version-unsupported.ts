@@ -1,6 +1,6 @@
 import { providerIsBefore, providerVersion } from "../../core/graph/provider";
 import { resourceType } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
+import { stackRule } from "../../core/rules";
 import { sourceClusters, versionsInQuestion } from "../../domain/eks/versions";
 
 const V1BETA1_CRD_REMOVED = 22;
@@ -20,7 +20,8 @@ export const eksProviderVersionUnsupported = stackRule({
     if (!providerIsBefore(cni, "0.38.0")) return;
     const versions = versionsInQuestion(stack, sourceClusters(stack, cni.inputs.get("kubeconfig")), cni.provider);
     if (versions.min < V1BETA1_CRD_REMOVED) return;
-    report(cni, {
+    report({
+      at: cni,
       problem: `The VPC CNI manifest of eks ${providerVersion(cni)} holds an apiextensions.k8s.io/v1beta1 CustomResourceDefinition, which Kubernetes 1.22 removed, and ${versions.basis}.`,
       consequence:
         'Its kubectl apply would fail once the cluster is up ("no matches for kind "CustomResourceDefinition"").',

@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { isWithin, parseCidr } from "../../core/values/cidr";
 import { ipFamily, PRIVATE_RANGES, serviceRange, serviceRangeArgument } from "../../domain/eks/cluster-network";
 import { eksRefuses } from "../../domain/eks/refusal";
@@ -19,25 +19,29 @@ export const eksServiceRangeInvalid = resourceRule({
     const argument = serviceRangeArgument(owner);
     const fix = `set ${argument} to a private network from /12 to /24, such as 172.20.0.0/16.`;
     if (ipFamily(owner).is("ipv6")) {
-      report(range, {
+      report({
+        at: range,
         problem: "is set, although ipFamily is ipv6.",
         consequence: eksRefuses('serviceIpv4Cidr cannot be specified when creating an "ipv6" cluster'),
         fix: `remove ${argument}; EKS picks the service range of an IPv6 cluster.`,
       });
     } else if (cidr?.family !== "ipv4" || cidr.hasHostBits) {
-      report(range, {
+      report({
+        at: range,
         problem: "is not the first address of an IPv4 network with its prefix length.",
         consequence: "The cluster would be refused before it is created.",
         fix,
       });
     } else if (cidr.prefixLength < 12 || cidr.prefixLength > 24) {
-      report(range, {
+      report({
+        at: range,
         problem: `is ${cidr.prefixLength < 12 ? "larger than a /12" : "smaller than a /24"}.`,
         consequence: eksRefuses("must have netmask size between /12 and /24 inclusive"),
         fix,
       });
     } else if (!isWithin(cidr, PRIVATE_RANGES)) {
-      report(range, {
+      report({
+        at: range,
         problem: "is not a private range.",
         consequence: eksRefuses("must be within RFC1918 range"),
         fix,

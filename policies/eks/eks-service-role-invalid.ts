@@ -1,11 +1,9 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { mayBeStale } from "../../domain/aws/history";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { trustsService } from "../../domain/aws/iam/policy-document";
 import { isInOtherAccount } from "../../domain/eks/account";
 import { autoMode } from "../../domain/eks/authentication";
@@ -20,7 +18,7 @@ interface Use {
   readonly service: string;
   readonly actions: readonly string[];
   readonly consequence: string;
-  readonly advisory?: boolean;
+  readonly doubt?: string | false;
 }
 
 const ASSUME = "sts:AssumeRole";
@@ -42,7 +40,8 @@ export const eksServiceRoleInvalid = stackRule({
     for (const use of uses) checkTrust(use, report, stack);
     const passed = [...uses.map(({ arn }) => arn), resource.inputs.as().get("serviceAccountRoleArn")];
     for (const arn of passed.filter((field) => isInOtherAccount(stack, field))) {
-      report(arn, {
+      report({
+        at: arn,
         problem: "names a role in another account than the cluster's.",
         consequence: eksRefuses("Cross-account pass role is not allowed"),
         fix: "give a role of the cluster's own account. A Pod Identity reaches another one through targetRoleArn.",
@@ -51,16 +50,17 @@ export const eksServiceRoleInvalid = stackRule({
   },
 });
 
-function checkTrust({ arn, service, actions, consequence, advisory }: Use, report: Report, stack: Stack): void {
+function checkTrust({ arn, service, actions, consequence, doubt }: Use, report: Report, stack: Stack): void {
   const used = roleOf(stack, arn);
   const lacking = used && actions.find((action) => trustsService(used, service, action) === "no");
   if (!lacking) return;
   const trust = used.inputs.get("assumeRolePolicy");
-  report(trust, {
+  report({
+    at: trust,
     problem: `does not trust ${service} for ${lacking}, but ${quote(arn.resource.name)} has this role as its ${arn.path}.`,
     consequence,
     fix: `add an Allow statement with the Principal {"Service": "${service}"} and the Action ${JSON.stringify(actions)}.`,
-    advisory: advisory || mayBeStale(trust),
+    doubt: (!!doubt || trust.isIgnored) && "the failure is not certain.",
   });
 }
 
@@ -93,7 +93,7 @@ function clusterUses(owner: Cluster): Use[] {
   if (!autoMode(owner).is(true)) return [controlPlane];
   const noNodes = {
     consequence: "Auto Mode would be unable to launch nodes, so pods would stay pending.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
   const nodeRole = owner.inputs.get("computeConfig", "nodeRoleArn");
   return [

@@ -1,13 +1,12 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { allOf } from "../../core/wording";
 import { written } from "../../domain/aws/component-argument";
-import { referents } from "../../domain/aws/references";
 import { reachOf } from "../../domain/aws/ec2/routing";
+import { referents } from "../../domain/aws/references";
 import { subnet } from "../../domain/aws/types";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { ipFamily, listedSubnets, type Subnet, subnetsArgument } from "../../domain/eks/cluster-network";
@@ -43,7 +42,8 @@ function checkCluster(owner: Cluster, report: Report, stack: Stack): void {
   for (const member of listedSubnets(stack, ids)) {
     checkZone(ids, member, report);
     if (!ipFamily(owner).is("ipv6") || !lacksIpv6(stack, member)) continue;
-    report(ids, {
+    report({
+      at: ids,
       problem: `holds the subnet ${quote(member.name)}, which has no IPv6 range, but the cluster's ipFamily is ipv6.`,
       consequence: "EKS would refuse the cluster at deploy: each subnet needs both an IPv4 and an IPv6 range.",
       fix: `set ipv6CidrBlock and assignIpv6AddressOnCreation on ${quote(member.name)}.`,
@@ -56,18 +56,19 @@ function checkSpread(ids: Field, report: Report, stack: Stack): void {
   const fix = `add a subnet in another Availability Zone to ${subnetsArgument(ids)}.`;
   const distinct = ids.list()?.map((id) => id.string() ?? id);
   if (distinct && new Set(distinct).size < 2) {
-    report(ids, { problem: "holds fewer than two subnets, so it cannot span two zones.", consequence, fix });
+    report({ at: ids, problem: "holds fewer than two subnets, so it cannot span two zones.", consequence, fix });
     return;
   }
   // A list that is unknown as a whole may also hold subnets from outside the stack.
   const subnets = ids.isUnknown ? stack.sources(ids, subnet) : (referents(stack, ids, subnet) ?? []);
   if (subnets.length < 2 || !shareZone(subnets)) return;
   const names = allOf(subnets.slice(0, 2).map(({ name }) => quote(name)));
-  report(ids, {
+  report({
+    at: ids,
     problem: `has all its subnets in one zone, that of ${names}.`,
     consequence,
     fix,
-    advisory: ids.isUnknown,
+    doubt: ids.isUnknown && "the failure is not certain.",
   });
 }
 
@@ -83,18 +84,20 @@ function checkZone(ids: Field, { name, inputs }: Subnet, report: Report): void {
   const barredId = BARRED_ZONE_IDS.find((id) => inputs.get("availabilityZoneId").is(id));
   const fix = `leave that subnet out of ${subnetsArgument(ids)}.`;
   if (barredId || zone.is(USUALLY_BARRED_ZONE)) {
-    report(ids, {
+    report({
+      at: ids,
       problem: `holds the subnet ${quote(name)}, in the zone ${barredId ?? USUALLY_BARRED_ZONE}.`,
       consequence: eksRefuses("EKS does not support creating control plane instances"),
       fix,
-      advisory: !barredId,
+      doubt: !barredId && "the failure is not certain.",
     });
   } else if (EDGE_ZONE.test(zone.string() ?? "") || inputs.get("outpostArn").string()) {
-    report(ids, {
+    report({
+      at: ids,
       problem: `holds the subnet ${quote(name)}, in a Local Zone, a Wavelength Zone or an Outpost.`,
       consequence: "EKS cannot place the control plane's network interfaces there.",
       fix,
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }
@@ -109,7 +112,8 @@ function lacksIpv6(stack: Stack, member: Subnet): boolean {
 function checkFargate(ids: Field, report: Report, stack: Stack): void {
   for (const member of listedSubnets(stack, ids)) {
     if (reachOf(stack, member) !== "public") continue;
-    report(ids, {
+    report({
+      at: ids,
       problem: `holds the public subnet ${quote(member.name)}, which routes to an internet gateway.`,
       consequence: eksRefuses("provided in Fargate Profile is not a private subnet"),
       fix: `list only private subnets in ${written(ids, { "eks.Cluster": "fargate.subnetIds" })}.`,

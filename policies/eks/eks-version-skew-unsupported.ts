@@ -1,12 +1,11 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { formatMinor, type Minor, parseMinor } from "../../core/values/kubernetes-version";
-import { semver } from "../../core/libraries";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { isDeployed, mayBeStale } from "../../domain/aws/history";
+import { semver } from "../../core/libraries";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { formatMinor, type Minor, parseMinor } from "../../core/values/kubernetes-version";
+import { isDeployed } from "../../domain/aws/history";
 import { type Addon, addonArgument, factsOf } from "../../domain/eks/addons";
 import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
 import { groupArgument } from "../../domain/eks/node-arguments";
@@ -55,7 +54,7 @@ function controlPlaneOf(stack: Stack, member: Resource): ControlPlane | undefine
   const join = clusterOfGroup(stack, member);
   if (!join) return undefined;
   const stated = statedVersion(stack, join.cluster);
-  const isCertain = join.isProven && !mayBeStale(join.cluster.inputs.get("version"));
+  const isCertain = join.isProven && !join.cluster.inputs.get("version").isIgnored;
   if (stated) return { versions: stated === "unstated" ? undefined : stated, isCertain };
   // The setting is written for Kubernetes providers, and may mean another cluster or lag behind this one.
   return { versions: versionsInQuestion(stack, [join.cluster]), isCertain: isCertain && !configuredVersion(stack) };
@@ -71,24 +70,28 @@ function checkGroup(group: NodeGroup, plane: ControlPlane | undefined, report: R
   const versions = plane?.versions;
 
   if (own !== undefined && versions && isSkewed(own, versions)) {
-    report(version, {
+    report({
+      at: version,
       problem: `is ${formatMinor(own)}, but ${versions.basis}.`,
       consequence: `EKS would refuse the node group: it takes the cluster's version and the ${WIDEST_SKEW} before it ("supports the following Nodegroup Kubernetes versions").`,
       fix: `set ${groupArgument(version)} to ${nameOf(versions)}, or change the cluster's version first.`,
       // EKS upgrades a control plane whose support has ended, and leaves its node groups behind.
-      advisory: !plane.isCertain || (own < versions.min && isDeployed(stack, group)),
+      doubt: (!plane.isCertain || (own < versions.min && isDeployed(stack, group))) && "the failure is not certain.",
     });
   }
 
   const inherited = version.isAbsent ? versions : undefined;
   const wanted = own === undefined ? inherited : exactly(own, "the node group's version is");
   if (released !== undefined && wanted && (released < wanted.min || released > wanted.max)) {
-    report(release, {
+    report({
+      at: release,
       problem: `is a release for Kubernetes ${formatMinor(released)}, but ${wanted.basis}.`,
       consequence: eksRefuses("Requested release version … is not valid for kubernetes version …"),
       fix: `set ${groupArgument(release)} to a release for ${nameOf(wanted)}, or leave it out to get the newest.`,
-      advisory:
-        [version, release].some(mayBeStale) || (own === undefined && (released < wanted.min || !plane?.isCertain)),
+      doubt:
+        ([version, release].some((field) => field.isIgnored) ||
+          (own === undefined && (released < wanted.min || !plane?.isCertain))) &&
+        "the failure is not certain.",
     });
   }
 
@@ -96,11 +99,12 @@ function checkGroup(group: NodeGroup, plane: ControlPlane | undefined, report: R
   const running = own ?? (plane && (versions?.min ?? Infinity));
   if (image?.system === "AL2" && running !== undefined && running > LAST_AL2_MINOR) {
     const accelerator = image.amiType.endsWith("_GPU") ? "NVIDIA" : undefined;
-    report(amiType, {
+    report({
+      at: amiType,
       problem: `is ${image.amiType}, and Amazon Linux 2 images end with Kubernetes ${formatMinor(LAST_AL2_MINOR)}.`,
       consequence: `EKS would refuse a node group on a later version ("is only supported for kubernetes versions 1.32 or earlier").`,
       fix: `set ${groupArgument(amiType)} to "${amiTypeFor("AL2023", { architecture: image.architecture, accelerator })}".`,
-      advisory: own === undefined,
+      doubt: own === undefined && "the failure is not certain.",
     });
   }
 }
@@ -109,12 +113,13 @@ function checkKubeProxy(version: Field, plane: ControlPlane | undefined, report:
   const own = parseMinor(version.string());
   if (own === undefined || !plane?.versions || !isSkewed(own, plane.versions)) return;
   const { min, basis } = plane.versions;
-  report(version, {
+  report({
+    at: version,
     problem: `is kube-proxy ${formatMinor(own)}, but ${basis}.`,
     consequence: 'EKS does not offer that version for the cluster ("Addon version specified is not supported").',
     fix: `set ${addonArgument(version)} to one for ${nameOf(plane.versions)}, or leave it out to get the default.`,
     // An installed add-on stays as it is while the control plane moves on.
-    advisory: own < min || !plane.isCertain,
+    doubt: (own < min || !plane.isCertain) && "the failure is not certain.",
   });
 }
 
@@ -123,11 +128,12 @@ function checkAge(member: Addon, report: Report): void {
   const oldest = factsOf(member)?.outdatedBelow;
   const own = oldest && version.isPresent ? semver().coerce(version.string()) : null;
   if (!oldest || !own || own.compare(oldest) >= 0) return;
-  report(version, {
+  report({
+    at: version,
     problem: `is older than v${oldest}, and so from the time of Kubernetes versions that EKS has retired.`,
     consequence: 'EKS is unlikely to offer it for a new add-on ("Addon version specified is not supported").',
     fix: `set ${addonArgument(version)} to a version from aws.eks.getAddonVersion, or leave it out to get the default.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 

@@ -1,19 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectNotBoth, expectUnique, hasValue } from "../../domain/kubernetes/expect/relations";
+import { hasValue, type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
+  expectNotBoth,
   expectSet,
+  expectUnique,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import {
   ADMISSION_GROUP,
   expectAdmissionRule,
@@ -22,7 +22,7 @@ import {
   FAILURE_POLICIES,
 } from "../../domain/kubernetes/specs/admission";
 import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
-import { dnsSubdomain, labelValue, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dnsSubdomain, labelValue } from "../../domain/kubernetes/syntax/names";
 
 type PolicySpec = input.admissionregistration.v1.ValidatingAdmissionPolicySpec;
 type BindingSpec = input.admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec;
@@ -102,7 +102,8 @@ function checkBinding(spec: Field<BindingSpec>, report: Report): void {
   expectUnique(actions.items(), report);
   for (const action of actions.items()) expectChoice(action, report, ["Deny", "Warn", "Audit"], { mayGrow: true });
   if (["Deny", "Warn"].every((name) => actions.items().some((action) => action.is(name)))) {
-    report(actions, {
+    report({
+      at: actions,
       problem: "holds both Deny and Warn.",
       consequence: refused("must not contain both Deny and Warn"),
       fix: "keep one of the two.",

@@ -1,7 +1,6 @@
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { apis, builtInGroups } from "../../domain/kubernetes/apis/built-ins";
 import {
   apisNamed,
@@ -34,13 +33,14 @@ export const kubernetesApiKindInvalid = resourceRule({
     const meant = known && bestServed({ ...type, kind: known.kind }, apis().newest);
     if (!meant) return (known?.kind === type.kind ? checkRetired : checkSpelling)(object, type, report);
     const isSpeltRight = meant.kind === type.kind;
-    report(object.inputs.get(isSpeltRight ? "apiVersion" : "kind"), {
+    report({
+      at: object.inputs.get(isSpeltRight ? "apiVersion" : "kind"),
       problem: isSpeltRight
         ? `is ${quote(type.apiVersion)}, which has no ${meant.kind}.`
         : `is ${quote(type.kind)}, but kinds are case-sensitive.`,
       consequence: isSpeltRight ? notServed(type) : "The deploy would fail, because the API server has no such kind.",
       fix: `${use(meant, type)}.`,
-      advisory: isSpeltRight && mayBeNewer(type, meant),
+      doubt: isSpeltRight && mayBeNewer(type, meant) && "the failure is not certain.",
     });
   },
 });
@@ -48,11 +48,12 @@ export const kubernetesApiKindInvalid = resourceRule({
 function checkSpelling(object: Resource, type: ApiType, report: Report): void {
   const nearest = nearestKind(type);
   if (!nearest) return;
-  report(object.inputs.get("kind"), {
+  report({
+    at: object.inputs.get("kind"),
     problem: `is no built-in kind, and the nearest one is ${nearest.kind}.`,
     consequence: 'Unless the kind is newer than this pack, the deploy would fail ("no matches for kind").',
     fix: `${use(bestServed(nearest, apis().newest) ?? nearest, type)}, if that is what you meant.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 
@@ -65,7 +66,8 @@ function use({ kind, apiVersion }: BuiltInApi, stated: ApiType): string {
 function checkRetired(object: Resource, type: ApiType, report: Report): void {
   const isGone = ({ removed = Infinity, isOptIn }: BuiltInApi): boolean => removed <= apis().newest && !isOptIn;
   if (!apisNamed(type.kind).every(isGone)) return;
-  report(object.inputs.get("apiVersion"), {
+  report({
+    at: object.inputs.get("apiVersion"),
     problem: `is ${quote(type.apiVersion)}, which has no ${type.kind}: Kubernetes removed that kind.`,
     consequence: notServed(type),
     fix: migration(type, apis().newest),

@@ -1,12 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { hasValue, type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectNotBoth, expectUnset, hasValue } from "../../domain/kubernetes/expect/relations";
-import { expectRange, expectRequired, expectSet } from "../../domain/kubernetes/expect/values";
+import { expectNotBoth, expectRange, expectRequired, expectSet, expectUnset } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
 import { nameOf } from "../../domain/kubernetes/objects/naming";
+import { refused } from "../../domain/kubernetes/refusal";
 import { HIGHEST_PORT } from "../../domain/kubernetes/specs/ports";
 import { dns1035Label, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
@@ -33,7 +31,8 @@ export const kubernetesApiServiceInvalid = resourceRule({
     const version = spec.get("version").string();
     const group = spec.get("group").or("").string();
     if (!name || !version || group === undefined || name.text === `${version}.${group}`) return;
-    report(name.field, {
+    report({
+      at: name.field,
       problem: name.isAutoNamed
         ? "is left to Pulumi, which adds a random suffix."
         : "is not the API's version and group.",

@@ -1,13 +1,14 @@
+import { stackRule } from "../../core/rules";
 import { formatMinor } from "../../core/values/kubernetes-version";
-import { stackRule } from "../../core/rules/rule";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { lifecycleOf, migration } from "../../domain/kubernetes/apis/lifecycle";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesApiVersionDeprecated = stackRule({
   name: "kubernetes-api-version-deprecated",
   summary: "A built-in object should not use an API version that a later Kubernetes release removes.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
   fix: "Move the object to the API version that replaces it before the cluster is upgraded.",
@@ -21,7 +22,8 @@ export const kubernetesApiVersionDeprecated = stackRule({
     if (deprecated === undefined || removed === undefined || isOptIn) return;
     const { versions } = destinationOf(stack, object);
     if (!versions || versions.max < deprecated || versions.min >= removed) return;
-    report(object.inputs.get("apiVersion"), {
+    report({
+      at: object.inputs.get("apiVersion"),
       problem: `is ${type.apiVersion}, whose ${type.kind} is deprecated since Kubernetes ${formatMinor(deprecated)}, and ${versions.basis}.`,
       consequence: `Deploys would fail on a cluster at ${formatMinor(removed)} or later, which does not serve it.`,
       fix: migration(type, removed),

@@ -1,9 +1,9 @@
+import { stackRule } from "../../core/rules";
 import { formatMinor } from "../../core/values/kubernetes-version";
-import { stackRule } from "../../core/rules/rule";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { apis } from "../../domain/kubernetes/apis/built-ins";
 import { lifecycleOf, migration, notServed } from "../../domain/kubernetes/apis/lifecycle";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesApiVersionRemoved = stackRule({
   name: "kubernetes-api-version-removed",
@@ -23,11 +23,12 @@ export const kubernetesApiVersionRemoved = stackRule({
     const { versions } = destinationOf(stack, object);
     if (!versions || versions.min < removed) return;
     const isPlanned = removed > apis().newest;
-    report(object.inputs.get("apiVersion"), {
+    report({
+      at: object.inputs.get("apiVersion"),
       problem: `is ${type.apiVersion}, whose ${type.kind} was ${isPlanned ? "due to be " : ""}removed in Kubernetes ${formatMinor(removed)}, and ${versions.basis}.`,
       consequence: notServed(type),
       fix: migration(type, versions.min),
-      advisory: isPlanned,
+      doubt: isPlanned && "the failure is not certain.",
     });
   },
 });

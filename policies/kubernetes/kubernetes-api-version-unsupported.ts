@@ -1,9 +1,9 @@
+import { stackRule } from "../../core/rules";
 import { formatMinor } from "../../core/values/kubernetes-version";
-import { stackRule } from "../../core/rules/rule";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { apis } from "../../domain/kubernetes/apis/built-ins";
 import { bestServed, lifecycleOf, notServed } from "../../domain/kubernetes/apis/lifecycle";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesApiVersionUnsupported = stackRule({
   name: "kubernetes-api-version-unsupported",
@@ -28,17 +28,19 @@ export const kubernetesApiVersionUnsupported = stackRule({
 
     if (versions.max < since) {
       const release = `${formatMinor(since)}${since > apis().newest ? " at the earliest" : ""}`;
-      report(field, {
+      report({
+        at: field,
         problem: `is ${type.apiVersion}, whose ${type.kind} arrives in Kubernetes ${release}, and ${versions.basis}.`,
         consequence: notServed(type),
         fix: `${useOther}upgrade the cluster first.`,
       });
     } else if (isOptIn && versions.min < removed) {
-      report(field, {
+      report({
+        at: field,
         problem: `is ${type.apiVersion}, which Kubernetes leaves switched off by default.`,
         consequence: notServed(type),
         fix: `${useOther}make sure that the cluster enables the API. EKS enables no alpha API.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
   },

@@ -1,11 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectChoice, expectFilled, expectRange } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectFilled, expectRange } from "../../domain/kubernetes/expect";
 import { autoscaler } from "../../domain/kubernetes/objects/common-kinds";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectMetric, expectObjectReference } from "../../domain/kubernetes/specs/metrics";
 
 type Spec = input.autoscaling.v2.HorizontalPodAutoscalerSpec;
@@ -44,7 +43,8 @@ function checkReplicas(spec: Field<Spec>, report: Report): void {
   const max = spec.get("maxReplicas");
   expectRange(max, report, 1, Infinity, "must be greater than 0");
   if ((min.number() ?? 0) > Math.max(max.number() ?? Infinity, 1)) {
-    report(min, {
+    report({
+      at: min,
       problem: "is above spec.maxReplicas.",
       consequence: refused("must be greater than or equal to `minReplicas`"),
       fix: "lower minReplicas or raise maxReplicas.",
@@ -56,11 +56,12 @@ function checkReplicas(spec: Field<Spec>, report: Report): void {
     metrics.items().some((metric) => !metric.get("type").is("Resource", "ContainerResource", "Pods"));
   if (!min.is(0) || !mayScaleToZero) expectRange(min, report, 1);
   else {
-    report(min, {
+    report({
+      at: min,
       problem: "is 0, which needs the feature gate HPAScaleToZero.",
       consequence: 'An API server without it would refuse the object at deploy ("must be greater than or equal to 1").',
       fix: "use 1, unless the cluster has that gate on.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }
@@ -70,11 +71,12 @@ function checkTarget(target: Field<input.autoscaling.v2.CrossVersionObjectRefere
   const apiVersion = target.get("apiVersion").or("").string();
   if (apiVersion === undefined || !target.get("kind").isNot("ReplicationController")) return;
   if (/^[^/]+\/[^/]*$/.test(apiVersion)) return;
-  report(target.get("apiVersion"), {
+  report({
+    at: target.get("apiVersion"),
     problem: "does not name an API group and a version.",
     consequence: 'Newer API servers would refuse to create the autoscaler ("apiVersion must specify API group").',
     fix: "use the target's own apiVersion, such as apps/v1.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 

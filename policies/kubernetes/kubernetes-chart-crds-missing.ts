@@ -1,15 +1,15 @@
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { autoMode } from "../../domain/eks/authentication";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { release } from "../../domain/eks/objects/address";
 import { type Chart, chartName, chartOf, crdOmission, defines } from "../../domain/eks/objects/charts";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { installersBeside } from "../../domain/eks/objects/installers";
 import { candidates } from "../../domain/eks/objects/inventory";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 const AUTO_MODE_GROUP = "karpenter.sh";
 
@@ -17,6 +17,7 @@ export const kubernetesChartCrdsMissing = stackRule({
   name: "kubernetes-chart-crds-missing",
   summary: "An operator's Helm release must install its CRDs, unless something else in the stack does.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://helm.sh/docs/chart_best_practices/custom_resource_definitions/",
   fix: "Let the chart install its CRDs, or add them to the stack.",
@@ -31,7 +32,8 @@ export const kubernetesChartCrdsMissing = stackRule({
     if (!chart || !omission || !cluster || !stack.isComplete || mayComeFromElsewhere(stack, resource, chart)) return;
     if (chart.defines.includes(AUTO_MODE_GROUP) && !autoMode(cluster).is(false)) return;
     const user = stack.all(kubernetesObject).find((object) => defines(chart, object));
-    report(omission.at, {
+    report({
+      at: omission.at,
       problem: `${omission.at.isAbsent ? "is not set, which leaves" : "leaves"} out the chart's CRDs, and nothing else in this stack installs them.`,
       consequence: user
         ? `The create of ${quote(user.name)} would fail ("no matches for kind").`

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rules/rule";
-import { isBefore } from "../../domain/kubernetes/apis/operators";
+import { resourceRule } from "../../core/rules";
 import { release } from "../../domain/eks/objects/address";
 import { chartOf, valueOf } from "../../domain/eks/objects/charts";
+import { isBefore } from "../../domain/kubernetes/apis/operators";
 
 export const kubernetesChartValueMissing = resourceRule({
   name: "kubernetes-chart-value-missing",
@@ -23,15 +23,17 @@ export const kubernetesChartValueMissing = resourceRule({
     if (!value.isEmpty || (since && isBefore(resource, since) !== false)) return;
     const places = [inputs.get("repositoryOpts", "repo"), inputs.get("chart")];
     const isDotted = path.includes(".") && inputs.get("values").get(path).isPresent;
-    report(value, {
+    report({
+      at: value,
       problem: "is not set, but the chart requires it.",
       consequence: `Helm would refuse the install ("Chart cannot be installed without a valid ${path}!").`,
       fix: isDotted
         ? "write it as nested maps: Helm does not split a key at its dots."
         : "set it to the name of the EKS cluster.",
       // The latest version is chosen once, so a release that pins none may be an old one.
-      advisory:
-        !places.some((place) => place.string()?.includes(publisher)) || (!!since && inputs.get("version").isEmpty),
+      doubt:
+        (!places.some((place) => place.string()?.includes(publisher)) || (!!since && inputs.get("version").isEmpty)) &&
+        "the failure is not certain.",
     });
   },
 });

@@ -1,14 +1,15 @@
+import { stackRule } from "../../core/rules";
 import { parseMinor } from "../../core/values/kubernetes-version";
-import { stackRule } from "../../core/rules/rule";
-import { isBefore, releaseOf } from "../../domain/kubernetes/apis/operators";
 import { release } from "../../domain/eks/objects/address";
 import { chartOf } from "../../domain/eks/objects/charts";
 import { destinationOf } from "../../domain/eks/objects/destination";
+import { isBefore, releaseOf } from "../../domain/kubernetes/apis/operators";
 
 export const kubernetesChartVersionUnsupported = stackRule({
   name: "kubernetes-chart-version-unsupported",
   summary: "Karpenter's version must support the Kubernetes version of its cluster.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://karpenter.sh/docs/upgrading/compatibility/",
   fix: "Upgrade the chart before the cluster.",
@@ -22,7 +23,8 @@ export const kubernetesChartVersionUnsupported = stackRule({
     const rows = Object.entries(chartOf(resource)?.firstForKubernetes ?? {});
     const [kubernetes, first] = rows.findLast(([version]) => (parseMinor(version) ?? Infinity) <= versions.min) ?? [];
     if (!isBefore(resource, first)) return;
-    report(resource.inputs.get("version"), {
+    report({
+      at: resource.inputs.get("version"),
       problem: `is ${releaseOf(resource)}, which does not support Kubernetes ${kubernetes}, and ${versions.basis}.`,
       consequence:
         'The controller would report an error, and may crash ("karpenter version is not compatible with K8s version").',

@@ -1,10 +1,9 @@
 import { Buffer } from "node:buffer";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
-import { expectKeys } from "../../domain/kubernetes/expect/values";
+import { resourceRule } from "../../core/rules";
+import { expectKeys, expectNotBoth } from "../../domain/kubernetes/expect";
 import { configMap, secret } from "../../domain/kubernetes/objects/common-kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { configKey } from "../../domain/kubernetes/syntax/names";
 
 const LARGEST_BYTES = 1024 * 1024;
@@ -34,7 +33,8 @@ export const kubernetesConfigDataInvalid = resourceRule({
       if (!isSecret) expectNotBoth(plain.get(key), value, report, "duplicate of key present in binaryData");
     }
     if (bytes <= LARGEST_BYTES) return;
-    report(plain.isEmpty ? encoded : plain, {
+    report({
+      at: plain.isEmpty ? encoded : plain,
       problem: `takes the ${isSecret ? "Secret" : "ConfigMap"} past its limit of 1 MiB.`,
       consequence: refused(`Too long: may not be more than ${LARGEST_BYTES} bytes`),
       fix: "split it into several objects, or keep the large files in an image or a volume.",

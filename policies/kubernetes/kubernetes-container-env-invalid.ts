@@ -1,12 +1,16 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { expectAtLeastOne, expectAtMostOne } from "../../domain/kubernetes/expect/relations";
-import { expectRequired, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import {
+  expectAtLeastOne,
+  expectAtMostOne,
+  expectRequired,
+  expectWellFormed,
+  expectWellFormedOrEmpty,
+} from "../../domain/kubernetes/expect";
 import { allContainers, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { expectFieldRef, expectResourceFieldRef } from "../../domain/kubernetes/pods/downward-api";
-import { asPrefix, configKey, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { asPrefix, configKey, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 const VALUE_SOURCES = ["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"];
 const BULK_SOURCES = ["configMapRef", "secretRef"] as const;

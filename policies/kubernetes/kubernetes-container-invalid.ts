@@ -1,16 +1,15 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
-import { asAdvisory, checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectSet,
+  expectUnique,
+  expectUnset,
   expectWellFormed,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import {
   allContainers,
   type Container,
@@ -20,6 +19,7 @@ import {
 } from "../../domain/kubernetes/objects/workloads";
 import { podsFail, podsRefused } from "../../domain/kubernetes/pods/refusal";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { asAdvisory, checkedSince, refused } from "../../domain/kubernetes/refusal";
 import { isImageReference } from "../../domain/kubernetes/syntax/image";
 import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
@@ -66,13 +66,15 @@ function checkImage(object: Resource, image: Field, report: Report): void {
   if (!text || isImageReference(text)) return;
   // A blank is the usual placeholder for an image that a trigger fills in.
   if (text === text.trim() || text === " ") {
-    return report(image, {
+    return report({
+      at: image,
       problem: "is not a valid image reference.",
       ...podsFail('the container would not start ("InvalidImageName")'),
       fix: "write REGISTRY/PATH:TAG, with no scheme, a lowercase path, and a tag that is not empty.",
     });
   }
-  report(image, {
+  report({
+    at: image,
     problem: "starts or ends with white space.",
     ...podsRefused(object, "must not have leading or trailing whitespace"),
     fix: "trim it. A value read from a file or a command often ends in a newline.",
@@ -90,7 +92,8 @@ function checkResizePolicy(container: Field<Container>, spec: Field<PodSpec>, re
     expectChoice(policy.get("resourceName"), report, ["cpu", "memory"]);
     expectChoiceOrEmpty(restart, report, ["NotRequired", "RestartContainer"]);
     if (!restart.is("RestartContainer") || !spec.get("restartPolicy").is("Never")) continue;
-    report(restart, {
+    report({
+      at: restart,
       problem: "is RestartContainer, but the pod's restart policy is Never.",
       consequence: refused("must be 'NotRequired'"),
       fix: "set it to NotRequired.",

@@ -1,13 +1,16 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { repeats } from "../../core/collections";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import {
+  expectChoiceOrEmpty,
+  expectRange,
+  expectUnique,
+  expectWellFormedOrEmpty,
+} from "../../domain/kubernetes/expect";
 import { allContainers, type Container, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { refused } from "../../domain/kubernetes/refusal";
 import { HIGHEST_PORT, PROTOCOLS } from "../../domain/kubernetes/specs/ports";
 import { portName } from "../../domain/kubernetes/syntax/names";
 
@@ -35,7 +38,8 @@ export const kubernetesContainerPortInvalid = resourceRule({
     for (const port of isOnHost ? ports : []) {
       const [own, host] = [port.get("containerPort").number(), port.get("hostPort").number()];
       if (!own || !host || own === host) continue;
-      report(port.get("hostPort"), {
+      report({
+        at: port.get("hostPort"),
         problem: "differs from containerPort, in a pod with hostNetwork.",
         consequence: refused("must match `containerPort` when `hostNetwork` is true"),
         fix: "remove hostPort, or make it equal to containerPort.",
@@ -64,7 +68,8 @@ function checkPorts(ports: Port[], report: Report): void {
 function checkHostPorts(ports: Port[], isOnHost: boolean, report: Report): void {
   for (const { first, repeat } of repeats(ports, (port) => hostBinding(port, isOnHost))) {
     const isStated = [first, repeat].every((port) => port.get("hostPort").isNot(0));
-    report(repeat, {
+    report({
+      at: repeat,
       problem: `takes the same host port as ${first.path}.`,
       ...(isStated ? { consequence: refused("Duplicate value") } : podsRefused(repeat.resource, "Duplicate value")),
       fix: "give each its own port, or remove one.",

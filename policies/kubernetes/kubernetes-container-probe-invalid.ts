@@ -1,15 +1,21 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused, withError } from "../../domain/kubernetes/expect/refusal";
-import { expectAtLeastOne, expectAtMostOne, expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectSet, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import {
+  expectAtLeastOne,
+  expectAtMostOne,
+  expectChoiceOrEmpty,
+  expectRange,
+  expectSet,
+  expectUnset,
+  expectWellFormed,
+} from "../../domain/kubernetes/expect";
 import { type Container, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { podsFail } from "../../domain/kubernetes/pods/refusal";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { refused, withError } from "../../domain/kubernetes/refusal";
 import { expectPortNumberOrName, HIGHEST_PORT } from "../../domain/kubernetes/specs/ports";
-import { portName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { portName } from "../../domain/kubernetes/syntax/names";
 
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 const COUNTS = [
@@ -77,7 +83,8 @@ function checkProbe(probe: Field<input.core.v1.Probe>, isReadiness: boolean, rep
     return expectUnset(grace, report, "a readiness probe stops nothing", "must not be set for readinessProbes");
   expectRange(grace, withError("must be greater than 0", report), 1);
   if ((probe.get("successThreshold").number() ?? 1) <= 1) return;
-  report(probe.get("successThreshold"), {
+  report({
+    at: probe.get("successThreshold"),
     problem: "is above 1, which only a readiness probe allows.",
     consequence: refused("must be 1"),
     fix: "remove it, or set it to 1.",
@@ -102,7 +109,8 @@ function checkNamedPort(probe: Field<input.core.v1.Probe>, container: Field<Cont
     if (!name || !portName.accepts(name)) continue;
     const declared = container.resource.isPatch ? undefined : container.get("ports").or([]).list();
     if (!declared?.every((other) => other.get("name").or("").isNot(name))) continue;
-    report(port, {
+    report({
+      at: port,
       problem: "names a port that the container does not declare.",
       ...podsFail("the probe could never pass"),
       fix: "use the port's number, or a name from this container's ports.",
@@ -114,7 +122,8 @@ function checkSleep(seconds: Field, spec: Field<PodSpec>, report: Report): void 
   const grace = spec.get("terminationGracePeriodSeconds").or(DEFAULT_GRACE_SECONDS).number();
   expectRange(seconds, withError("must be non-negative", report), 0);
   if (grace === undefined || (seconds.number() ?? 0) <= Math.max(grace, 0)) return;
-  report(seconds, {
+  report({
+    at: seconds,
     problem: `is longer than the pod's terminationGracePeriodSeconds, whose default is ${DEFAULT_GRACE_SECONDS}.`,
     consequence: refused("less than terminationGracePeriodSeconds"),
     fix: "raise terminationGracePeriodSeconds, or sleep for less.",

@@ -1,11 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { namesIn, type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
-import { namesIn } from "../../domain/kubernetes/expect/relations";
 import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { podsFail } from "../../domain/kubernetes/pods/refusal";
+import { checkedSince, refused } from "../../domain/kubernetes/refusal";
 import {
   compareQuantities,
   isMultipleOf,
@@ -55,7 +53,7 @@ function checkResources(resources: Resources, report: Report): void {
   const lacks = (name: string): boolean => limits.get(name).isAbsent && requests.get(name).isAbsent;
   if (amounts.some(([name]) => isHugePages(name)) && lacks("cpu") && lacks("memory")) {
     const consequence = refused("HugePages require cpu or memory");
-    report(resources, { problem: "has huge pages alone.", consequence, fix: "add a request for cpu or memory." });
+    report({ at: resources, problem: "has huge pages alone.", consequence, fix: "add a request for cpu or memory." });
   }
 }
 
@@ -63,7 +61,8 @@ function checkClaims(resources: Resources, spec: Field<PodSpec>, report: Report)
   for (const claim of resources.get("claims").items()) {
     const name = claim.get("name").string();
     if (name === undefined || namesIn(spec.get("resourceClaims"))?.has(name) !== false) continue;
-    report(claim.get("name"), {
+    report({
+      at: claim.get("name"),
       problem: "names no resource claim of the pod.",
       consequence: refused("must be one of the names in pod.spec.resourceClaims"),
       fix: "add the claim to the pod's resourceClaims, or correct the name.",
@@ -75,17 +74,19 @@ function checkAmount(name: string, amount: Field, report: Report): void {
   const quantity = quantityOf(amount);
   expectAmount(amount, report, "zero");
   if (!containerResource.accepts(name)) {
-    report(amount.withKeyHidden(), {
+    report({
+      at: amount.withKeyHidden(),
       problem: "is not a resource of a container.",
       consequence: refused(name.includes("/") ? "Invalid value" : "must be a standard resource for containers"),
       fix: `use ${containerResource.rule}.`,
     });
   } else if (quantity && isExtendedResource(name) && !isWholeQuantity(quantity)) {
     const consequence = refused("must be an integer");
-    report(amount, { problem: "is a fraction of a device.", consequence, fix: "use a whole number." });
+    report({ at: amount, problem: "is a fraction of a device.", consequence, fix: "use a whole number." });
   } else if (quantity && isHugePages(name) && !isWholePages(quantity, name)) {
     const consequence = refused("is not positive integer multiple of");
-    report(amount, {
+    report({
+      at: amount,
       problem: "is not a whole number of pages.",
       consequence,
       fix: "use a multiple of the page size.",
@@ -98,7 +99,8 @@ function checkRequest(name: string, request: Field, limit: Field, report: Report
   if (!asked || !containerResource.accepts(name)) return;
   const order = allowed ? compareQuantities(asked, allowed) : 0;
   if ((isExtendedResource(name) || isHugePages(name)) && (limit.isAbsent || order !== 0)) {
-    report(request, {
+    report({
+      at: request,
       problem: "has no equal limit, and this resource cannot be overcommitted.",
       consequence: refused(
         limit.isAbsent ? "Limit must be set for non overcommitable resources" : `must be equal to ${name} limit`,
@@ -107,7 +109,8 @@ function checkRequest(name: string, request: Field, limit: Field, report: Report
     });
   } else if (order > 0) {
     const isMilliBytes = name !== "cpu" && limit.string()?.endsWith("m");
-    report(request, {
+    report({
+      at: request,
       problem: "is above its limit.",
       consequence: refused(`must be less than or equal to ${name} limit`),
       fix: isMilliBytes
@@ -122,7 +125,8 @@ function checkMemoryUnit(resources: Resources, report: Report): void {
   const [allowed, asked] = [quantityOf(limit), quantityOf(resources.get("requests", "memory"))];
   if (!allowed || allowed.digits <= 0n || compareQuantities(allowed, MEGABYTE) >= 0) return;
   if (asked && compareQuantities(asked, allowed) > 0) return;
-  report(limit, {
+  report({
+    at: limit,
     problem: "is less than a megabyte.",
     ...podsFail("no container can start in so little"),
     fix: 'add the unit Mi: a bare number means bytes, and "m" thousandths of a byte.',

@@ -1,16 +1,15 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
-import { expectConversion, expectVersions } from "../../domain/kubernetes/custom/definition-versions";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { customResourceDefinition, type Definition } from "../../domain/eks/objects/definitions";
+import { expectConversion, expectVersions } from "../../domain/kubernetes/custom/definition-versions";
+import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import { nameOf } from "../../domain/kubernetes/objects/naming";
-import { dns1035Label, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { refused } from "../../domain/kubernetes/refusal";
+import { dns1035Label, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 const APPROVAL = "api-approved.kubernetes.io";
 
@@ -47,11 +46,12 @@ export const kubernetesCrdInvalid = resourceRule({
     expectVersions(spec, report);
     expectConversion(spec.get("conversion"), report);
     if (!spec.get("preserveUnknownFields").is(true)) return;
-    report(spec.get("preserveUnknownFields"), {
+    report({
+      at: spec.get("preserveUnknownFields"),
       problem: "is true, which a new v1 definition may not be.",
       consequence: refused("cannot set to true"),
       fix: "remove it, and set x-kubernetes-preserve-unknown-fields in each version's schema.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   },
 });
@@ -64,7 +64,8 @@ function expectNames(names: Field<input.apiextensions.v1.CustomResourceDefinitio
   expectWellFormed(kind, report, kindName);
   expectWellFormedOrEmpty(listKind, report, kindName);
   if (!kind.string() || kind.string() !== listKind.string()) return;
-  report(listKind, {
+  report({
+    at: listKind,
     problem: "is the same as the kind.",
     consequence: refused("kind and listKind may not be the same"),
     fix: "remove it, or add List to it.",
@@ -77,7 +78,8 @@ function expectOwnName(crd: Resource<Definition>, report: Report): void {
   const group = crd.inputs.get("spec", "group").string();
   const wanted = `${plural}.${group}`;
   if (!name || !plural || !group || name.text === wanted) return;
-  report(name.field, {
+  report({
+    at: name.field,
     problem: name.isAutoNamed
       ? "is left to auto-naming, which a CRD cannot use."
       : "is not the plural, a dot and the group.",
@@ -91,7 +93,8 @@ function expectApproval(crd: Resource<Definition>, report: Report): void {
   const approval = crd.inputs.get("metadata", "annotations", APPROVAL);
   const text = approval.or("").string();
   if (text === undefined || text.startsWith("unapproved") || text.includes("://")) return;
-  report(approval, {
+  report({
+    at: approval,
     problem: `is ${approval.isEmpty ? "not set" : "not a URL"}, but the group belongs to the Kubernetes project.`,
     consequence: refused("protected groups must have approval annotation"),
     fix: 'use a group of your own, or set it to the URL of the approval, or to a text that starts with "unapproved".',

@@ -1,8 +1,8 @@
-import { resourceRule } from "../../core/rules/rule";
-import { structuralFaults } from "../../domain/kubernetes/custom/structure";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { resourceRule } from "../../core/rules";
 import { customResourceDefinition } from "../../domain/eks/objects/definitions";
+import { structuralFaults } from "../../domain/kubernetes/custom/structure";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 export const kubernetesCrdSchemaInvalid = resourceRule({
@@ -20,7 +20,8 @@ export const kubernetesCrdSchemaInvalid = resourceRule({
     for (const version of crd.inputs.get("spec", "versions").items()) {
       const schema = version.get("schema", "openAPIV3Schema");
       if (version.isPresent && schema.isAbsent) {
-        report(schema, {
+        report({
+          at: schema,
           problem: "is not set, but in apiextensions.k8s.io/v1 every version needs its own schema.",
           consequence: refused("Required value"),
           fix: "add one. To allow any field, use type: object with x-kubernetes-preserve-unknown-fields: true.",
@@ -28,7 +29,7 @@ export const kubernetesCrdSchemaInvalid = resourceRule({
       }
       const hasStatus = version.get("subresources", "status").isPresent;
       for (const { steps, problem, error, fix } of structuralFaults(schema.raw, { hasStatus })) {
-        report(fieldAt(schema, steps), { problem: `${problem}.`, consequence: refused(error), fix });
+        report({ at: fieldAt(schema, steps), problem: `${problem}.`, consequence: refused(error), fix });
       }
     }
   },

@@ -1,10 +1,9 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
 import { table } from "../../core/table";
-import { refused, withError } from "../../domain/kubernetes/expect/refusal";
-import { expectFilled } from "../../domain/kubernetes/expect/values";
+import type { Field } from "../../core/values/field";
+import { expectFilled } from "../../domain/kubernetes/expect";
 import { cronJob } from "../../domain/kubernetes/objects/workloads";
+import { refused, withError } from "../../domain/kubernetes/refusal";
 import { cronFault } from "../../domain/kubernetes/syntax/cron";
 
 const timeZones = table<{ zones: string[] }>("time-zones");
@@ -37,13 +36,14 @@ function checkSchedule(field: Field, zone: Field, report: Report): void {
   if (!text) return;
   const hasZone = ZONE_PREFIX.test(text);
   const fault = cronFault(hasZone ? text.replace(ZONE_PREFIX, "").trim() : text);
-  if (fault) return report(field, { problem: fault.problem, consequence: refused(fault.error), fix: fault.fix });
+  if (fault) return report({ at: field, problem: fault.problem, consequence: refused(fault.error), fix: fault.fix });
   if (!hasZone) return;
-  report(field, {
+  report({
+    at: field,
     problem: "starts with a time zone, which a new CronJob may not have there.",
     consequence: refused("cannot use TZ or CRON_TZ in schedule, use timeZone field instead"),
     fix: "remove the prefix, and name the zone in spec.timeZone.",
-    advisory: !zone.isPresent,
+    doubt: !zone.isPresent && "the failure is not certain.",
   });
 }
 
@@ -58,10 +58,11 @@ function checkZone(field: Field, report: Report): void {
   const simplify = (name: string): string => name.toLowerCase().replace(/[\s_]/g, "");
   const simple = simplify(text);
   const meant = timeZones().zones.find((zone) => simplify(zone) === simple);
-  report(field, {
+  report({
+    at: field,
     problem: "is not in the IANA time zone database.",
     consequence: refused("unknown time zone"),
     fix: meant ? `write it as ${meant}.` : "use a name such as America/Los_Angeles or Etc/UTC.",
-    advisory: !meant && ZONE_FORM.test(text),
+    doubt: !meant && ZONE_FORM.test(text) && "the failure is not certain.",
   });
 }

@@ -1,11 +1,11 @@
+import { stackRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import { isMap, UNSEEN } from "../../core/values/value";
-import { misfitsOf } from "../../domain/kubernetes/custom/conformance";
 import { governingDefinition, mayBeMutated, versionNamed } from "../../domain/eks/objects/governing-definition";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { misfitsOf } from "../../domain/kubernetes/custom/conformance";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 /** The provider and the server fill these in or set them aside, so the schema does not meet them as written. */
@@ -34,13 +34,14 @@ export const kubernetesCustomResourceInvalid = stackRule({
     for (const { steps, problem, error, fix, stray } of misfits) {
       if (stray && !prunes) continue;
       const isDropped = stray === "dropped" || (stray === "refused" && !usesServerSideApply(object));
-      report(fieldAt(object.inputs, steps), {
+      report({
+        at: fieldAt(object.inputs, steps),
         problem: `${steps.length === 0 ? "The object " : ""}${problem}, according to the schema of ${quote(definition.name)}.`,
         consequence: isDropped
           ? "The API server would drop the unknown field, so it would have no effect."
           : refused(error),
         fix,
-        advisory: stray ? isDropped : mayBeMutated(stack, group),
+        doubt: (stray ? isDropped : mayBeMutated(stack, group)) && "the failure is not certain.",
       });
     }
   },

@@ -1,8 +1,8 @@
+import { stackRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
-import { stackRule } from "../../core/rules/rule";
 import { oneOf } from "../../core/wording";
-import { notServed } from "../../domain/kubernetes/apis/lifecycle";
 import { governingDefinition } from "../../domain/eks/objects/governing-definition";
+import { notServed } from "../../domain/kubernetes/apis/lifecycle";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { dns1035Label } from "../../domain/kubernetes/syntax/names";
 
@@ -25,7 +25,8 @@ export const kubernetesCustomResourceVersionUnsupported = stackRule({
     if (!served.every((version) => version.get("name").isNot(type.version))) return;
     const names = served.map((version) => version.get("name").string() ?? "").filter(dns1035Label.accepts);
     const choices = names.map((name) => quote(`${type.group}/${name}`));
-    report(object.inputs.get("apiVersion"), {
+    report({
+      at: object.inputs.get("apiVersion"),
       problem: `is ${quote(type.apiVersion)}, a version that the definition ${quote(definition.name)} does not serve.`,
       consequence: notServed(type),
       fix: choices.length > 0 ? `use ${oneOf(choices)}.` : "set served to true on that version of the definition.",

@@ -1,15 +1,15 @@
 import { cached } from "../../core/cache";
 import { append } from "../../core/collections";
-import type { Report } from "../../core/session/finding";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import { providerIsBefore } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { capacityOf } from "../../domain/eks/capacity";
 import type { Cluster } from "../../domain/eks/cluster-join";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { referencesOf, sourceOf, targetsOf } from "../../domain/eks/objects/references";
 import { selectionOf, type Service } from "../../domain/eks/objects/selection";
 import { classOf } from "../../domain/eks/objects/storage";
@@ -17,7 +17,6 @@ import { ingress, volumeClaim } from "../../domain/kubernetes/objects/common-kin
 import { service } from "../../domain/kubernetes/objects/services";
 import { daemonSet, workload } from "../../domain/kubernetes/objects/workloads";
 import { isAwaited, waitsForEndpoints, waitsForPods } from "../../domain/kubernetes/provider/await";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 const SKIP_AWAIT = 'annotate it with pulumi.com/skipAwait: "true"';
 const timesOut = (goal: string): string => `Pulumi would wait for ${goal} until it times out.`;
@@ -38,6 +37,7 @@ export const kubernetesDependencyDeadlock = stackRule({
   name: "kubernetes-dependency-deadlock",
   summary: "An object must not be created before something that it needs in order to become ready.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://www.pulumi.com/registry/packages/kubernetes/api-docs/apps/v1/deployment/",
   fix: "Remove or reverse the dependency, or tell Pulumi not to wait for the object.",
@@ -66,7 +66,8 @@ function checkNeeds(stack: Stack, object: Resource, report: Report): void {
   for (const reference of referencesOf(object).filter(({ holdsPods, port }) => holdsPods ?? port)) {
     const target = heldBack(stack, object, targetsOf(stack, reference));
     if (!target) continue;
-    report(reference.name, {
+    report({
+      at: reference.name,
       problem: `names the resource ${quote(target.name)}, which depends on this one and so is created only after it.`,
       consequence: timesOut("this object to become ready"),
       fix: `remove the dependency of ${quote(target.name)} on this resource, and depend on it instead.`,
@@ -78,7 +79,8 @@ function checkService(stack: Stack, object: Service, report: Report): void {
   const selection = waitsForEndpoints(object) ? selectionOf(stack, object) : undefined;
   const pods = selection?.isExact ? heldBack(stack, object, selection.selected) : undefined;
   if (!pods) return;
-  report(object.inputs.get("spec", "selector"), {
+  report({
+    at: object.inputs.get("spec", "selector"),
     problem: `selects the pods of ${quote(pods.name)}, which is created only once this Service is ready.`,
     consequence: timesOut('an endpoint ("Service does not target any Pods")'),
     fix: `upgrade @pulumi/kubernetes to 4.17.0 or later, remove the dependency, or ${SKIP_AWAIT}.`,
@@ -90,7 +92,8 @@ function checkClaim(stack: Stack, claim: Resource, report: Report): void {
   const user =
     classOf(stack, claim.inputs.as())?.bindsLate && heldBack(stack, claim, consumers(stack).get(claim) ?? []);
   if (!user) return;
-  report(claim, {
+  report({
+    at: claim,
     problem: `This claim's class is WaitForFirstConsumer, and its consumer ${quote(user.name)} is created only once it is bound.`,
     consequence: timesOut("the claim to bind"),
     fix: `upgrade @pulumi/kubernetes to 4.16.0 or later, or ${SKIP_AWAIT}.`,
@@ -103,7 +106,8 @@ function checkNodes(stack: Stack, object: Resource, report: Report): void {
   if (!capacity || capacity.mayHaveMore) return;
   const nodes = heldBack(stack, object, [...capacity.nodeGroups, ...capacity.selfManaged, ...capacity.fargateProfiles]);
   if (!nodes) return;
-  report(object, {
+  report({
+    at: object,
     problem: `All of the cluster's capacity, such as ${quote(nodes.name)}, is created only once this workload is ready.`,
     consequence: timesOut("pods that have no node to run on"),
     fix: `make this resource depend on ${quote(nodes.name)} instead, or ${SKIP_AWAIT}.`,

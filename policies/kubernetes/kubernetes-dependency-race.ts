@@ -1,13 +1,13 @@
 import { cached } from "../../core/cache";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { isDeployed, objectOrRelease } from "../../domain/eks/objects/address";
-import { delayOf } from "../../domain/kubernetes/joins/delays";
 import { bundleOf } from "../../domain/eks/objects/installers";
 import { type Prerequisite, prerequisitesOf } from "../../domain/eks/objects/prerequisites";
+import { delayOf } from "../../domain/kubernetes/joins/delays";
 
 const racesOf = cached((stack: Stack) =>
   cached((object: Resource) => prerequisitesOf(stack, object).filter((needed) => isRacing(stack, object, needed))),
@@ -17,6 +17,7 @@ export const kubernetesDependencyRace = stackRule({
   name: "kubernetes-dependency-race",
   summary: "An object must wait for its namespace, its CRD and the chart whose webhook checks it.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-kubernetes/blob/master/provider/pkg/await/await.go",
   fix: "Add the other resource to dependsOn, or use one of its outputs.",
@@ -35,7 +36,8 @@ export const kubernetesDependencyRace = stackRule({
       if (wrapper && stack.children(wrapper).find(racesIt) !== object) continue;
       const reversal = waitsFor(stack, source, object) ? ", and remove the dependency that runs the other way" : "";
       const retries = isRetried ? " once 30 seconds of retries have run out" : "";
-      report(at?.resource === object ? at : object, {
+      report({
+        at: at?.resource === object ? at : object,
         problem: `${at?.resource === object ? "is plain text, so this" : "This"} resource does not depend on ${quote(source.name)}, which ${role}.`,
         consequence: `It may be created before that one is ready, and then ${failure}${retries}.`,
         fix: `add ${quote(source.name)} to dependsOn in the options of ${quote((wrapper ?? object).name)}${reversal}.`,

@@ -1,10 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
-import { resourceRule } from "../../core/rules/rule";
-import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { resourceRule, type Syntax } from "../../core/rules";
+import { expectChoice, expectNotBoth, expectRange, expectWellFormed } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
 import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
-import type { Syntax } from "../../domain/kubernetes/syntax/names";
 
 const percentage: Syntax = {
   name: "a valid percent string",

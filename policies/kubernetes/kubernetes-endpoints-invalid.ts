@@ -1,23 +1,22 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectFilled,
   expectSet,
+  expectUnique,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { endpointSlice } from "../../domain/kubernetes/objects/common-kinds";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
 import { expectPorts } from "../../domain/kubernetes/objects/services";
+import { refused } from "../../domain/kubernetes/refusal";
 import { PROTOCOLS } from "../../domain/kubernetes/specs/ports";
 import { expectRoutableIp, ipFamilyOf } from "../../domain/kubernetes/syntax/addresses";
-import { dnsLabel, dnsSubdomain, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dnsLabel, dnsSubdomain, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const endpoints = kinds<input.core.v1.Endpoints>("", "Endpoints");
 
@@ -67,7 +66,8 @@ function checkSlice(slice: Field<input.discovery.v1.EndpointSlice>, report: Repo
   const names = ports.map((port) => port.get("name"));
   expectUnique(names, report);
   for (const name of names.filter(({ isAbsent, raw }) => isAbsent || raw === "").slice(1)) {
-    report(name, {
+    report({
+      at: name,
       problem: "is not set, and only one port may go without a name.",
       consequence: refused("Duplicate value"),
       fix: "give each port its own name, such as http or metrics.",
@@ -86,7 +86,8 @@ function checkSliceAddress(address: Field, type: Field, report: Report): void {
   expectRoutableIp(address, report);
   const family = ipFamilyOf(address.string());
   if (family === undefined || type.is(family)) return;
-  report(address, {
+  report({
+    at: address,
     problem: `is an ${family} address, but addressType is ${type.string()}.`,
     consequence: refused("Invalid value"),
     fix: `move it to a slice whose addressType is ${family}.`,

@@ -1,10 +1,10 @@
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { secret } from "../../domain/kubernetes/objects/common-kinds";
+import { resourceRule } from "../../core/rules";
 import { customResourceDefinition } from "../../domain/eks/objects/definitions";
+import { secret } from "../../domain/kubernetes/objects/common-kinds";
 import { kinds, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { suggestionFor } from "../../domain/kubernetes/schema/suggestions";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { typeLabel } from "../../domain/kubernetes/schema/types";
@@ -29,13 +29,14 @@ export const kubernetesFieldIgnored = resourceRule({
       if (stray.field.isEmpty) continue;
       const suggestion = suggestionFor(stray);
       const isRefused = sentAsWritten.matches(object.type) && usesServerSideApply(object);
-      report(stray.field, {
+      report({
+        at: stray.field,
         problem: `is not a field of ${typeLabel(stray.owner)}.`,
         consequence: isRefused
           ? refused("field not declared in schema")
           : "The unknown field would be dropped without an error, and have no effect.",
         fix: suggestion?.fix ?? "remove it, unless it is newer than this pack.",
-        advisory: !(isRefused && suggestion?.isSure && stray.field.isPresent),
+        doubt: !(isRefused && suggestion?.isSure && stray.field.isPresent) && "the failure is not certain.",
       });
     }
   },

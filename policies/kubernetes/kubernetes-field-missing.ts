@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { resourceRule } from "../../core/rules";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { typeLabel } from "../../domain/kubernetes/schema/types";
 
@@ -20,11 +20,12 @@ export const kubernetesFieldMissing = resourceRule({
     for (const { field, owner, key } of surveyOf(object).missing) {
       // The server drops a volume's data source in another namespace before it validates.
       const mayBeDropped = owner === "core.v1.TypedObjectReference";
-      report(field, {
+      report({
+        at: field,
         problem: `is not set, but every ${typeLabel(owner)} needs it.`,
         consequence: refused("Required value"),
         fix: `set ${key}.`,
-        advisory: mayBeDropped || mayBePartial(object),
+        doubt: (mayBeDropped || mayBePartial(object)) && "the failure is not certain.",
       });
     }
   },

@@ -1,10 +1,9 @@
+import { type Fault, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Fault } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { isList, type Value } from "../../core/values/value";
-import { refused } from "../../domain/kubernetes/expect/refusal";
 import { secret } from "../../domain/kubernetes/objects/common-kinds";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { describeJsonType } from "../../domain/kubernetes/schema/json-type";
 import { SCALARS } from "../../domain/kubernetes/schema/scalars";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
@@ -21,7 +20,7 @@ export const kubernetesFieldTypeInvalid = resourceRule({
   reads: kubernetesObject,
   check(object, report) {
     for (const { field, type } of surveyOf(object).misfits) {
-      if (!isOverridden(field)) report(field, faultOf(field.raw, type));
+      if (!isOverridden(field)) report({ ...faultOf(field.raw, type), at: field });
     }
   },
 });

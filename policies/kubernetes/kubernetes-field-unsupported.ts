@@ -1,11 +1,11 @@
-import { formatMinor } from "../../core/values/kubernetes-version";
 import { providerIsAtLeast } from "../../core/graph/provider";
-import { stackRule } from "../../core/rules/rule";
+import { stackRule } from "../../core/rules";
+import { formatMinor } from "../../core/values/kubernetes-version";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { apis } from "../../domain/kubernetes/apis/built-ins";
-import { refused } from "../../domain/kubernetes/expect/refusal";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
-import { destinationOf } from "../../domain/eks/objects/destination";
+import { refused } from "../../domain/kubernetes/refusal";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { featureGates, schemas } from "../../domain/kubernetes/schema/types";
 
@@ -35,13 +35,14 @@ export const kubernetesFieldUnsupported = stackRule({
       const isRefused = isLacking && usesServerSideApply(object);
       const isCertain = since <= apis().newest && providerIsAtLeast(object, PROVIDER_WITH_EVERY_FIELD);
       const release = `${formatMinor(enabled)}${enabled > apis().newest ? " at the earliest" : ""}`;
-      report(field, {
+      report({
+        at: field,
         problem: `${isLacking ? "needs" : "is behind a feature gate that is off before"} Kubernetes ${release}, and ${versions.basis}.`,
         consequence: isRefused
           ? refused("field not declared in schema")
           : "The API server would drop the field, so it would have no effect.",
         fix: "remove it, or upgrade the cluster first.",
-        advisory: !isRefused || !isCertain || field.is(false),
+        doubt: (!isRefused || !isCertain || field.is(false)) && "the failure is not certain.",
       });
     }
   },

@@ -1,13 +1,13 @@
-import type { Field } from "../../core/values/field";
-import { formatMinor, type Minor } from "../../core/values/kubernetes-version";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
+import { stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { formatMinor, type Minor } from "../../core/values/kubernetes-version";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import type { VersionRange } from "../../domain/eks/versions";
 import { nameOf } from "../../domain/kubernetes/objects/naming";
 import { service } from "../../domain/kubernetes/objects/services";
 import { allContainers, podSpecOf, statefulSet, workload } from "../../domain/kubernetes/objects/workloads";
-import { destinationOf } from "../../domain/eks/objects/destination";
 import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 /** A value that older servers refuse. */
@@ -44,11 +44,12 @@ export const kubernetesFieldValueUnsupported = stackRule({
         ? `Kubernetes refuses that before ${formatMinor(since)}, and ${versions.basis}`
         : "That needs an alpha feature gate";
       const isCertain = since !== undefined && versions.max < since;
-      report(field, {
+      report({
+        at: field,
         problem: `${problem}. ${when}.`,
         consequence: `${isCertain ? "The API server" : "An API server that lacks the feature"} would refuse the object at deploy ("${error}").`,
         fix,
-        advisory: !isCertain,
+        doubt: !isCertain && "the failure is not certain.",
       });
     }
   },

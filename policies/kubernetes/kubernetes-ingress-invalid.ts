@@ -1,23 +1,22 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectFilled,
   expectSet,
+  expectUnset,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { ingress } from "../../domain/kubernetes/objects/common-kinds";
 import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
 import { mayBeInherited } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectBackend, expectTypedReference } from "../../domain/kubernetes/specs/ingress-backends";
 import { ipAddress } from "../../domain/kubernetes/syntax/addresses";
-import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 const ingressClass = kinds<input.networking.v1.IngressClass>("networking.k8s.io", "IngressClass");
 
@@ -60,11 +59,12 @@ export const kubernetesIngressInvalid = resourceRule({
 function checkIngress(object: Field<input.networking.v1.Ingress>, report: Report): void {
   const spec = object.get("spec");
   if (spec.get("defaultBackend").isAbsent && spec.get("rules").isEmpty) {
-    report(spec.get("rules"), {
+    report({
+      at: spec.get("rules"),
       problem: "is not set.",
       consequence: refused("either `defaultBackend` or `rules` must be specified"),
       fix: "add a rule, or a defaultBackend.",
-      advisory: mayBeInherited(spec.get("rules")),
+      doubt: mayBeInherited(spec.get("rules")) && "the failure is not certain.",
     });
   }
   expectBackend(spec.get("defaultBackend"), report);
@@ -81,12 +81,13 @@ function checkIngress(object: Field<input.networking.v1.Ingress>, report: Report
   const annotated = object.get("metadata", "annotations", "kubernetes.io/ingress.class").string();
   expectWellFormed(className, report, dnsSubdomain);
   if (annotated !== undefined && className.isNot(annotated)) {
-    report(className, {
+    report({
+      at: className,
       problem: "differs from the annotation kubernetes.io/ingress.class.",
       consequence:
         'The API server would refuse to create the Ingress ("must match `ingressClassName` when both are specified").',
       fix: "remove the annotation.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }
@@ -99,13 +100,15 @@ function checkPath(entry: Field<input.networking.v1.HTTPIngressPath>, report: Re
   const isLiteral = entry.get("pathType").is("Exact", "Prefix");
   if (text === undefined || (text === "" && !isLiteral)) return;
   if (!text.startsWith("/")) {
-    report(path, {
+    report({
+      at: path,
       problem: text === "" ? "is not set." : 'does not start with "/".',
       consequence: refused("must be an absolute path"),
       fix: 'start it with "/", which alone matches every request when pathType is Prefix.',
     });
   } else if (isLiteral && /\/\/|\/\.\.?(\/|$)|%2f/i.test(text)) {
-    report(path, {
+    report({
+      at: path,
       problem: 'holds "//", "%2F" or a segment that is "." or "..".',
       consequence: refused("Invalid value"),
       fix: "write the path in its plain form, or set pathType to ImplementationSpecific.",

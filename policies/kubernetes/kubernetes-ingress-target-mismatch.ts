@@ -1,9 +1,9 @@
 import { only } from "../../core/collections";
+import type { Resource } from "../../core/graph/resource";
+import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
-import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
-import type { Stack } from "../../core/graph/stack";
 import { chartName, releasesBeside, valueOf } from "../../domain/eks/objects/charts";
 import { candidates } from "../../domain/eks/objects/inventory";
 import { referencesOf, sourceOf, targetsOf } from "../../domain/eks/objects/references";
@@ -16,6 +16,7 @@ export const kubernetesIngressTargetMismatch = stackRule({
   name: "kubernetes-ingress-target-mismatch",
   summary: "An ALB Ingress with instance targets must lead to Services that have node ports.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://kubernetes-sigs.github.io/aws-load-balancer-controller/v2.10/guide/ingress/annotations/#target-type",
   fix: "Use the target type ip, or a Service of type NodePort.",
@@ -40,7 +41,8 @@ export const kubernetesIngressTargetMismatch = stackRule({
       if (!service?.inputs.get("spec", "type").or("ClusterIP").is("ClusterIP")) continue;
       const ofService = annotation(service, TARGET_TYPE);
       if (!ofService.or(ofIngress.raw).is("instance")) continue;
-      report(ofService.isPresent ? ofService : ofIngress, {
+      report({
+        at: ofService.isPresent ? ofService : ofIngress,
         problem: `leads to instance targets, but the Service ${quote(service.name)} is of type ClusterIP and has no node port.`,
         consequence: `The controller would build no load balancer ("TargetGroup port is empty")${wait}.`,
         fix: "set the annotation to ip, or the Service's spec.type to NodePort.",

@@ -1,18 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused, withError } from "../../domain/kubernetes/expect/refusal";
-import { expectAtLeastOne, expectAtMost, expectAtMostOne, namesIn } from "../../domain/kubernetes/expect/relations";
+import { namesIn, type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
+  expectAtLeastOne,
+  expectAtMost,
+  expectAtMostOne,
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectSet,
   expectWellFormed,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { cronJob, job, jobSpecOf, podSpecOf } from "../../domain/kubernetes/objects/workloads";
+import { refused, withError } from "../../domain/kubernetes/refusal";
 import { qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const TRIGGERS = ["onExitCodes", "onPodConditions"];
@@ -36,7 +37,8 @@ export const kubernetesJobFailurePolicyInvalid = resourceRule({
     if (!policy.isPresent) return;
     const restart = podSpecOf(object).get("restartPolicy");
     if (restart.is("OnFailure")) {
-      report(restart, {
+      report({
+        at: restart,
         problem: "is OnFailure, but the Job has a podFailurePolicy.",
         consequence: refused("is supported when podFailurePolicy is specified"),
         fix: "set it to Never.",
@@ -69,16 +71,17 @@ function checkExitCodes(trigger: Field<input.batch.v1.PodFailurePolicyOnExitCode
   expectFilled(values, withError("at least one value is required", report), "list at least one exit code.");
   if (trigger.get("operator").is("In") && codes.includes(0)) {
     const consequence = refused("must not be 0 for the In operator");
-    report(values, { problem: "lists 0, the exit code of success.", consequence, fix: "remove 0." });
+    report({ at: values, problem: "lists 0, the exit code of success.", consequence, fix: "remove 0." });
   }
   if (codes.some((code, index) => code >= (codes[index + 1] ?? Infinity))) {
     const consequence = refused(new Set(codes).size < codes.length ? "Duplicate value" : "must be ordered");
-    report(values, { problem: "is not in rising order.", consequence, fix: "sort the codes, and list each once." });
+    report({ at: values, problem: "is not in rising order.", consequence, fix: "sort the codes, and list each once." });
   }
   const name = trigger.get("containerName").string();
   const pods = podSpecOf(trigger.resource);
   if (name === undefined || namesIn(pods.get("containers"), pods.get("initContainers"))?.has(name) !== false) return;
-  report(trigger.get("containerName"), {
+  report({
+    at: trigger.get("containerName"),
     problem: "names no container of the pod.",
     consequence: refused("must be one of the container or initContainer names in the pod template"),
     fix: "correct the name, or remove it to match every container.",

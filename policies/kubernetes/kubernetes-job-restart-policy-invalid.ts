@@ -1,9 +1,9 @@
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectChoiceOrEmpty } from "../../domain/kubernetes/expect/values";
+import { resourceRule } from "../../core/rules";
+import { expectChoiceOrEmpty } from "../../domain/kubernetes/expect";
 import { cronJob, job, podSpecOf } from "../../domain/kubernetes/objects/workloads";
 import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 
 export const kubernetesJobRestartPolicyInvalid = resourceRule({
   name: "kubernetes-job-restart-policy-invalid",
@@ -18,13 +18,14 @@ export const kubernetesJobRestartPolicyInvalid = resourceRule({
     const policy = spec.get("restartPolicy");
     if (!policy.is("Always")) expectChoiceOrEmpty(policy, report, ["Never", "OnFailure"]);
     if (!spec.isPresent || !(policy.isEmpty || policy.is("Always"))) return;
-    report(policy, {
+    report({
+      at: policy,
       problem: policy.isEmpty
         ? "is not set, and its default, Always, is not allowed in a Job."
         : "is Always, which is not allowed in a Job.",
       consequence: refused("Required value: valid values: OnFailure, Never"),
       fix: "set it to Never or OnFailure.",
-      advisory: policy.isAbsent && mayBePartial(object),
+      doubt: policy.isAbsent && mayBePartial(object) && "the failure is not certain.",
     });
   },
 });

@@ -1,20 +1,21 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectAtLeastOne, expectAtMost, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
+  expectAtLeastOne,
+  expectAtMost,
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectRange,
   expectSet,
+  expectUnset,
   expectWellFormed,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { cronJob, job, jobSpecOf } from "../../domain/kubernetes/objects/workloads";
-import { dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { refused } from "../../domain/kubernetes/refusal";
+import { dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 type JobSpec = Field<input.batch.v1.JobSpec>;
 
@@ -86,7 +87,8 @@ function checkIndexed(spec: JobSpec, report: Report): void {
     );
     expectRange(rule.get("succeededCount"), report, 0);
     if (areIndexes(rule.get("succeededIndexes").string(), completions)) continue;
-    report(rule.get("succeededIndexes"), {
+    report({
+      at: rule.get("succeededIndexes"),
       problem: "is not a rising list of indexes below completions.",
       consequence: refused("error parsing succeededIndexes"),
       fix: 'write indexes and ranges from 0, such as "0,2-4".',
@@ -95,7 +97,7 @@ function checkIndexed(spec: JobSpec, report: Report): void {
   for (const count of [spec.get("maxFailedIndexes"), ...rules.items().map((rule) => rule.get("succeededCount"))]) {
     if ((count.number() ?? -Infinity) <= completions) continue;
     const consequence = refused("must be less than or equal to");
-    report(count, { problem: "is above completions.", consequence, fix: "lower it, or raise completions." });
+    report({ at: count, problem: "is above completions.", consequence, fix: "lower it, or raise completions." });
   }
 }
 

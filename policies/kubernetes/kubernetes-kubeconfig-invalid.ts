@@ -1,11 +1,10 @@
 import type { ProviderArgs } from "@pulumi/kubernetes";
-import type { Field } from "../../core/values/field";
-import type { Fault } from "../../core/session/finding";
-import { semver } from "../../core/libraries";
 import { versionOf } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import { resourceType } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { semver } from "../../core/libraries";
+import { type Fault, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { parseYamlText } from "../../core/values/yaml-text";
 
 const EXEC_API = "client.authentication.k8s.io";
@@ -16,6 +15,7 @@ export const kubernetesKubeconfigInvalid = resourceRule({
   name: "kubernetes-kubeconfig-invalid",
   summary: "A provider's kubeconfig must be one that the Kubernetes client can load.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/config-api/kubeconfig.v1/",
   fix: "Correct the kubeconfig, or take it from the cluster's own output.",
@@ -26,7 +26,7 @@ export const kubernetesKubeconfigInvalid = resourceRule({
   check(provider, report) {
     const kubeconfig = provider.inputs.get("kubeconfig");
     const fault = provider.inputs.get("renderYamlToDirectory").isEmpty ? faultOf(provider, kubeconfig) : undefined;
-    if (fault) report(kubeconfig, fault);
+    if (fault) report({ ...fault, at: kubeconfig });
   },
 });
 

@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { metadataOf } from "../../domain/kubernetes/objects/metadata";
 import { expectLabels } from "../../domain/kubernetes/specs/selectors";

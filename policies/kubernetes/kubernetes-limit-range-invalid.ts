@@ -1,12 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectKeys, expectSet, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { expectKeys, expectSet, expectUnique, expectUnset, expectWellFormed } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
-import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { refused } from "../../domain/kubernetes/refusal";
+import { qualifiedName } from "../../domain/kubernetes/syntax/names";
 import { compareQuantities, parseQuantity, type Quantity } from "../../domain/kubernetes/syntax/quantity";
 import { containerResource, isExtendedResource } from "../../domain/kubernetes/syntax/resource-names";
 
@@ -70,7 +68,8 @@ function checkOrder(limit: Field<Limit>, report: Report): void {
     if (!amount) continue;
     const previous = lower.get(name);
     if (previous && compareQuantities(previous.amount, amount) > 0) {
-      report(previous.field, {
+      report({
+        at: previous.field,
         problem: `is above ${field.path}.`,
         consequence: refused("is greater than"),
         fix: "order the amounts so that min <= defaultRequest <= default <= max.",
@@ -85,7 +84,8 @@ function checkOvercommit(limit: Field<Limit>, report: Report): void {
     const asked = parseQuantity(request.raw);
     const allowed = parseQuantity(limit.get("default", name).raw);
     if (!isExtendedResource(name) || !asked || !allowed || compareQuantities(asked, allowed) >= 0) continue;
-    report(request, {
+    report({
+      at: request,
       problem: "is below the default limit, and this resource cannot be overcommitted.",
       consequence: refused("must equal to defaultRequest value"),
       fix: "make the two equal.",
@@ -99,9 +99,15 @@ function checkRatio(limit: Field<Limit>, name: string, field: Field, report: Rep
   const max = parseQuantity(limit.get("max", name).raw);
   if (!ratio) return;
   if (compareQuantities(ratio, ONE) < 0) {
-    report(field, { problem: "is below 1.", consequence: refused("is less than 1"), fix: "use a ratio of 1 or more." });
+    report({
+      at: field,
+      problem: "is below 1.",
+      consequence: refused("is less than 1"),
+      fix: "use a ratio of 1 or more.",
+    });
   } else if (min && max && compareQuantities(product(ratio, min), max) > 0) {
-    report(field, {
+    report({
+      at: field,
       problem: "is above the ratio of max to min.",
       consequence: refused("is greater than max/min"),
       fix: "lower the ratio, or widen the range from min to max.",

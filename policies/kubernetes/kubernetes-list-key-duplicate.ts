@@ -1,9 +1,8 @@
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/values/field";
-import type { Fault } from "../../core/session/finding";
 import { providerIsAtLeast, providerIsBefore } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
+import { type Fault, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { csiDriver, endpointSlice, serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { allContainers, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
@@ -35,7 +34,8 @@ export const kubernetesListKeyDuplicate = resourceRule({
       for (const { first, repeat } of repeats(list.items(), keyOf)) {
         const outcome = outcomeOfApply(object);
         if (!outcome) return;
-        report(repeat, {
+        report({
+          at: repeat,
           problem: `has the same ${key} as ${first.path}.`,
           ...outcome,
           fix: "remove one of the two.",
@@ -83,7 +83,7 @@ function portKey(port: Field): string | undefined {
 }
 
 /** Undefined when the object never goes through server-side apply. */
-function outcomeOfApply(object: Resource): Pick<Fault, "consequence" | "advisory"> | undefined {
+function outcomeOfApply(object: Resource): Pick<Fault, "consequence" | "doubt"> | undefined {
   const config = object.provider?.inputs;
   const setting = config?.get("enableServerSideApply");
   if (setting?.is(false, "false") || (setting?.isAbsent && providerIsBefore(object, "4.0.0"))) return undefined;
@@ -96,6 +96,6 @@ function outcomeOfApply(object: Resource): Pick<Fault, "consequence" | "advisory
   }
   return {
     consequence: `A plain create would pass, but server-side apply, which Pulumi uses for updates, would fail ${ERROR}.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }

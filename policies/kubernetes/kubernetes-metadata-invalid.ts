@@ -1,16 +1,14 @@
 import { Buffer } from "node:buffer";
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
-import { refused, withError } from "../../domain/kubernetes/expect/refusal";
-import { hasValue, namesIn } from "../../domain/kubernetes/expect/relations";
-import { expectFilled, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { hasValue, namesIn, type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { expectFilled, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { metadataOf } from "../../domain/kubernetes/objects/metadata";
 import { podSpecOf, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
-import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { refused, withError } from "../../domain/kubernetes/refusal";
+import { qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 const APP_ARMOR_PREFIX = "container.apparmor.security.beta.kubernetes.io/";
@@ -56,11 +54,12 @@ export const kubernetesMetadataInvalid = resourceRule({
     for (const place of metadataOf(object, report)) checkAnnotations(place.metadata.get("annotations"), place.report);
     if (workload.matches(object.type)) checkAppArmor(object, report);
     if (!object.isPatch && hasValue(metadata.get("resourceVersion"))) {
-      report(metadata.get("resourceVersion"), {
+      report({
+        at: metadata.get("resourceVersion"),
         problem: "is set, as in a manifest that was exported from a cluster.",
         consequence: 'Creating the object would fail ("resourceVersion should not be set on objects to be created").',
         fix: "remove it, with uid, creationTimestamp and status.",
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
     checkOwners(metadata.get("ownerReferences").items(), report);
@@ -79,14 +78,16 @@ function checkAnnotations(annotations: Field, report: Report): void {
     bytes += Buffer.byteLength(key) + Buffer.byteLength(value.string() ?? "");
     if (qualifiedName.accepts(key.toLowerCase())) continue;
     const fix = `use ${qualifiedName.rule}.`;
-    report(value.withKeyHidden(), {
+    report({
+      at: value.withKeyHidden(),
       problem: "has a key that is not a valid annotation key.",
       consequence: refused("Invalid value"),
       fix,
     });
   }
   if (bytes <= MOST_ANNOTATION_BYTES) return;
-  report(annotations, {
+  report({
+    at: annotations,
     problem: `holds more than ${MOST_ANNOTATION_BYTES} bytes.`,
     consequence: refused("Too long"),
     fix: "move the large values into a ConfigMap.",
@@ -100,7 +101,8 @@ function checkAppArmor(object: Resource, report: Report): void {
     const spec = podSpecOf(object);
     expectWellFormedOrEmpty(profile, report, appArmorProfile);
     if (namesIn(spec.get("containers"), spec.get("initContainers"))?.has(name) !== false) continue;
-    report(profile.withKeyHidden(), {
+    report({
+      at: profile.withKeyHidden(),
       problem: "is an AppArmor annotation for a container that the pod does not have.",
       consequence: refused("container not found"),
       fix: "end the key with a container's name, or remove the annotation.",
@@ -115,7 +117,8 @@ function checkOwners(owners: Field<input.meta.v1.OwnerReference>[], report: Repo
   }
   const controllers = owners.map((owner) => owner.get("controller")).filter((controller) => controller.is(true));
   for (const controller of controllers.slice(1)) {
-    report(controller, {
+    report({
+      at: controller,
       problem: "is true for a second owner.",
       consequence: refused("Only one reference can have Controller set to true"),
       fix: "keep it on one owner only.",

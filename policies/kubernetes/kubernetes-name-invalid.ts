@@ -1,14 +1,13 @@
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { resourceRule } from "../../core/rules/rule";
-import { isNamespaced } from "../../domain/kubernetes/apis/built-ins";
-import { asAdvisory, refused } from "../../domain/kubernetes/expect/refusal";
-import { expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { objectOrRelease, release } from "../../domain/eks/objects/address";
+import { isNamespaced } from "../../domain/kubernetes/apis/built-ins";
+import { expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import { type ApiType, apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import { nameOf, type ObjectName, releaseNameOf } from "../../domain/kubernetes/objects/naming";
-import { asPrefix, dnsLabel, dnsSubdomain, pathSegment, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { asAdvisory, refused } from "../../domain/kubernetes/refusal";
+import { asPrefix, dnsLabel, dnsSubdomain, pathSegment } from "../../domain/kubernetes/syntax/names";
 
 // A Service whose name starts with a digit depends on the cluster's version, and is judged with it.
 const LABEL_KINDS = ["/Namespace", "/Service", "apps/StatefulSet"];
@@ -86,7 +85,8 @@ function expectName(name: ObjectName | undefined, syntax: Syntax, consequence: s
   if (!name || syntax.accepts(name.text)) return;
   const { field, isAutoNamed } = name;
   const origin = isAutoNamed ? `is made from ${quote(field.resource.name)} and a suffix, which ` : "";
-  report(field, {
+  report({
+    at: field,
     problem: `${origin}is not ${syntax.name}.`,
     consequence,
     fix: `${isAutoNamed ? `set ${field.path}, or rename the resource, and ` : ""}use ${syntax.rule}.`,

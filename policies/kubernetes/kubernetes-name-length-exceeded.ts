@@ -1,12 +1,11 @@
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { type Report, resourceRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { nameOf, type ObjectName } from "../../domain/kubernetes/objects/naming";
 import { cronJob, job, jobSpecOf, statefulSet } from "../../domain/kubernetes/objects/workloads";
 import { podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { refused } from "../../domain/kubernetes/refusal";
 
 const LONGEST_LABEL = 63;
 /** Leaves room for a hyphen and ten characters: the time of a CronJob's run, or a StatefulSet's revision hash. */
@@ -32,14 +31,15 @@ export const kubernetesNameLengthExceeded = resourceRule({
     if (length <= LONGEST_WITH_SUFFIX) return;
     if (cronJob.matches(object.type)) {
       const consequence = refused("must be no more than 52 characters");
-      return report(name.field, { ...tooLong(name, LONGEST_WITH_SUFFIX, "the names of its Jobs"), consequence });
+      return report({ at: name.field, ...tooLong(name, LONGEST_WITH_SUFFIX, "the names of its Jobs"), consequence });
     }
     // Past this the name itself is invalid.
     if (length > LONGEST_LABEL) return;
-    report(name.field, {
+    report({
+      at: name.field,
       ...tooLong(name, LONGEST_WITH_SUFFIX, "its pods' controller-revision-hash label"),
       ...podsRefused(object, "must be no more than 63 characters"),
-      ...(length <= LONGEST_WITH_SHORT_HASH && { advisory: true }),
+      ...(length <= LONGEST_WITH_SHORT_HASH && { doubt: "the failure is not certain." }),
     });
   },
 });
@@ -51,16 +51,17 @@ function checkJob(object: Resource, name: ObjectName, report: Report): void {
     const consequence = refused("will not able to create pod with invalid DNS label");
     const longest = LONGEST_LABEL - `-${completions - 1}`.length;
     if (name.text.length > longest)
-      return report(name.field, { ...tooLong(name, longest, "its pods' host names"), consequence });
+      return report({ at: name.field, ...tooLong(name, longest, "its pods' host names"), consequence });
     if (!name.text.includes(".")) return;
-    report(name.field, {
+    report({
+      at: name.field,
       problem: "has a dot, which an indexed Job's name may not.",
       consequence,
       fix: "use hyphens.",
     });
   } else if (name.text.length > LONGEST_LABEL && spec.get("manualSelector").or(false).is(false)) {
     const consequence = refused("must be no more than 63 characters");
-    report(name.field, { ...tooLong(name, LONGEST_LABEL, "its pods' job-name label"), consequence });
+    report({ at: name.field, ...tooLong(name, LONGEST_LABEL, "its pods' job-name label"), consequence });
   }
 }
 

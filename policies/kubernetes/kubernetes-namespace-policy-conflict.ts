@@ -1,11 +1,12 @@
 import { only } from "../../core/collections";
+import type { Resource } from "../../core/graph/resource";
+import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { parseMinor } from "../../core/values/kubernetes-version";
 import { quote } from "../../core/values/path";
-import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
-import type { Stack } from "../../core/graph/stack";
 import { addressOf, sharesCluster } from "../../domain/eks/objects/address";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { candidates, find, hasCandidate } from "../../domain/eks/objects/inventory";
 import { podTemplate, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { POD_SECURITY_PREFIX, violationsOf } from "../../domain/kubernetes/pods/pod-security";
@@ -17,7 +18,6 @@ import {
   type ResourceQuota,
 } from "../../domain/kubernetes/pods/resource-policy";
 import { waitsForPods } from "../../domain/kubernetes/provider/await";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 const ENFORCED_SINCE = 23;
 
@@ -25,6 +25,7 @@ export const kubernetesNamespacePolicyConflict = stackRule({
   name: "kubernetes-namespace-policy-conflict",
   summary: "Pods must pass the Pod Security level, LimitRange and ResourceQuota that the stack gives their namespace.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/concepts/security/pod-security-standards/",
   fix: "Change the pod template, or relax the namespace's policy.",
@@ -40,7 +41,8 @@ export const kubernetesNamespacePolicyConflict = stackRule({
       ...podSecurity(stack, object, namespace),
       ...resources(stack, object, namespace),
     ]) {
-      report(at, {
+      report({
+        at,
         problem: `${problem}.`,
         consequence: `Its pods would be refused ("${error}")${wait}.`,
         fix: `${fix}.`,

@@ -1,12 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
 import { cidrContains } from "../../core/values/cidr";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import type { Field } from "../../core/values/field";
+import { expectChoice, expectRange, expectUnset, expectWellFormed } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectPortNumberOrName, HIGHEST_PORT, PROTOCOLS } from "../../domain/kubernetes/specs/ports";
 import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";
 import { ipRange, parseRange } from "../../domain/kubernetes/syntax/addresses";
@@ -33,7 +31,8 @@ export const kubernetesNetworkPolicyInvalid = resourceRule({
     const types = spec.get("policyTypes");
     for (const type of types.items()) expectChoice(type, report, ["Ingress", "Egress"]);
     if (types.items().length > 2) {
-      report(types, {
+      report({
+        at: types,
         problem: "has more than two entries.",
         consequence: refused("may not specify more than two policyTypes"),
         fix: "list Ingress and Egress at most once each.",
@@ -48,7 +47,8 @@ function checkPeer(peer: Field<input.networking.v1.NetworkPolicyPeer>, report: R
   for (const selector of selectors) expectLabelSelector(selector, report);
   checkBlock(block, report);
   if (block.isAbsent && selectors.every((selector) => selector.isAbsent)) {
-    report(peer, {
+    report({
+      at: peer,
       problem: "has no podSelector, namespaceSelector or ipBlock.",
       consequence: refused("must specify a peer"),
       fix: "set one of them or, to allow every peer, leave the whole list out.",
@@ -66,7 +66,8 @@ function checkBlock(block: Field<input.networking.v1.IPBlock>, report: Report): 
     const outer = parseRange(block.get("cidr").string());
     const inner = parseRange(exception.string());
     if (!outer || !inner || (cidrContains(outer, inner) && inner.prefixLength > outer.prefixLength)) continue;
-    report(exception, {
+    report({
+      at: exception,
       problem: "is not a smaller range inside the block's cidr.",
       consequence: refused("must be a strict subset of `cidr`"),
       fix: "remove the exception, or widen the cidr.",
@@ -84,7 +85,8 @@ function checkPort(entry: Field<input.networking.v1.NetworkPolicyPort>, report: 
     const fix = "set port to the first number of the range, or remove endPort.";
     expectUnset(end, report, "port is not a number", "may not be specified when `port` is", fix);
   } else if ((end.number() ?? Infinity) < (port.number() ?? 0)) {
-    report(end, {
+    report({
+      at: end,
       problem: "is below port.",
       consequence: refused("must be greater than or equal to `port`"),
       fix: "put the lower number in port and the higher one in endPort.",

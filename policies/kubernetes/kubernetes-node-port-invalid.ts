@@ -2,16 +2,15 @@ import type { ClusterArgs } from "@pulumi/aws/eks";
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
 import { service } from "../../domain/kubernetes/objects/services";
-import { destinationOf } from "../../domain/eks/objects/destination";
+import { refused } from "../../domain/kubernetes/refusal";
 
 interface PortRange {
   readonly min: number;
@@ -37,7 +36,8 @@ export const kubernetesNodePortInvalid = stackRule({
       checkRange(port, destinationOf(stack, object).eksCluster, report);
       const owner = claims(stack).get(claimKey(stack, port))?.[0]?.resource;
       if (!owner || !areDifferentObjects(owner, object)) continue;
-      report(port, {
+      report({
+        at: port,
         problem: `is also a node port of Service ${quote(owner.name)} in the same cluster.`,
         consequence: 'The API server would refuse whichever comes second ("provided port is already allocated").',
         fix: "give each Service its own node port, or leave it out and let the cluster choose.",
@@ -75,11 +75,12 @@ function checkRange(port: Field, eksCluster: Resource | undefined, report: Repor
   if (!range || holds(range, port)) return;
   const whose = eksCluster ? `the node port range of cluster ${quote(eksCluster.name)}` : "the default node port range";
   const choice = range === DEFAULT_RANGE ? "from 30000 to 32767" : "in the cluster's serviceNodePortRange";
-  report(port, {
+  report({
+    at: port,
     problem: `is outside ${whose}.`,
     consequence: refused("provided port is not in the valid range"),
     fix: `use a port ${choice}, or leave it out and let the cluster choose.`,
-    advisory: !eksCluster || holds(WIDEST_EKS_RANGE, port),
+    doubt: (!eksCluster || holds(WIDEST_EKS_RANGE, port)) && "the failure is not certain.",
   });
 }
 

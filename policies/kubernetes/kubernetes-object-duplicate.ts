@@ -1,12 +1,11 @@
 import { cached } from "../../core/cache";
 import { repeats } from "../../core/collections";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { waitsFor } from "../../core/graph/ordering";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import {
   addressOf,
   isDeployed,
@@ -16,8 +15,8 @@ import {
   release,
 } from "../../domain/eks/objects/address";
 import { chartCollisions } from "../../domain/eks/objects/chart-collisions";
-import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
 import { destinationOf } from "../../domain/eks/objects/destination";
+import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
 
 const earlierTwins = cached((stack: Stack) => {
   const creators = stack.all(objectOrRelease).filter((resource) => isDeployed(resource) && !resource.isPatch);
@@ -43,7 +42,8 @@ export const kubernetesObjectDuplicate = stackRule({
     "A release also gets an advisory when the stack or EKS makes its ServiceAccount, its namespace or its whole chart.",
   reads: objectOrRelease,
   check(repeat, report, stack) {
-    for (const { at, ...fault } of chartCollisions(stack, repeat)) report(at, { ...fault, advisory: true });
+    for (const { at, ...fault } of chartCollisions(stack, repeat))
+      report({ at, ...fault, doubt: "the failure is not certain." });
     const first = earlierTwins(stack).get(repeat);
     if (!first) return;
     if (release.matches(repeat.type)) reportRelease(first, repeat, report);
@@ -60,31 +60,36 @@ function isRefused(stack: Stack, object: Resource, twin: Resource): boolean {
 function reportRelease(first: Resource, repeat: Resource, report: Report): void {
   // A namespace that is left out or computed is only inferred.
   const [one, other] = [namespaceField(first), namespaceField(repeat)];
-  report(nameField(repeat), {
+  report({
+    at: nameField(repeat),
     problem: `is also the name of the release ${quote(first.name)}, in the same namespace.`,
     consequence: 'Helm would refuse the second install ("cannot re-use a name that is still in use").',
     fix: "give each release its own name, or merge their values into one.",
-    advisory: first.provider?.urn !== repeat.provider?.urn || one.raw !== other.raw || one.isUnknown,
+    doubt:
+      (first.provider?.urn !== repeat.provider?.urn || one.raw !== other.raw || one.isUnknown) &&
+      "the failure is not certain.",
   });
 }
 
 function reportObject(twin: Resource, object: Resource, report: Report): void {
-  report(nameField(object), {
+  report({
+    at: nameField(object),
     problem: `names the same object as the resource ${quote(twin.name)}.`,
     consequence: 'The second create would be refused ("already exists").',
     fix: "remove one of the two, give each its own name, or make this one a Patch resource that depends on the other.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 
 function reportConflict(first: Resource, repeat: Resource, report: Report): void {
   const field = mayForce(first) || mayForce(repeat) ? undefined : firstDifference(repeat.inputs, first.inputs);
   if (!field) return;
-  report(field, {
+  report({
+    at: field,
     problem: `has another value in the resource ${quote(first.name)}, which describes the same object.`,
     consequence: 'The second server-side apply would be refused ("Apply failed with 1 conflict").',
     fix: "keep one resource for the object, or give each its own name.",
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 

@@ -1,13 +1,13 @@
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { autoMode } from "../../domain/eks/authentication";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { addressOf, isDeployed, nameField, SYSTEM_NAMESPACES } from "../../domain/eks/objects/address";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { mayAdopt } from "../../domain/kubernetes/provider/apply";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 /** Names by kind. A name with a slash holds only in the namespace before it. */
 type Objects = Partial<Record<string, readonly string[]>>;
@@ -38,6 +38,7 @@ export const kubernetesObjectNameReserved = stackRule({
   name: "kubernetes-object-name-reserved",
   summary: "A stack must not create an object that Kubernetes or EKS has already made.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-kubernetes/issues/2926",
   fix: "Remove the resource, choose another name, or change the existing object with a Patch resource.",
@@ -53,7 +54,8 @@ export const kubernetesObjectNameReserved = stackRule({
     if (isAdopted && !object.inputs.as().get("provisioner").isNot("kubernetes.io/aws-ebs")) return;
     const { kind } = apiTypeOf(object);
     const name = nameField(object);
-    report(name, {
+    report({
+      at: name,
       problem: `is ${quote(name.string() ?? "")}, and ${maker} has already made that ${kind}.`,
       consequence: isAdopted
         ? 'The provider would try to change it, and be refused ("updates to provisioner are forbidden").'

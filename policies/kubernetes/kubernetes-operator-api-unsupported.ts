@@ -1,7 +1,8 @@
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
+import { type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
+import { definitionsOf } from "../../domain/eks/objects/definitions";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { notServed } from "../../domain/kubernetes/apis/lifecycle";
 import {
   chartsOf,
@@ -12,9 +13,7 @@ import {
   operatorApiOf,
   releaseOf,
 } from "../../domain/kubernetes/apis/operators";
-import { definitionsOf } from "../../domain/eks/objects/definitions";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 export const kubernetesOperatorApiUnsupported = stackRule({
   name: "kubernetes-operator-api-unsupported",
@@ -45,11 +44,14 @@ export const kubernetesOperatorApiUnsupported = stackRule({
 
     const release = releaseOf(chart) ?? "its latest release";
     const change = isTooOld(chart) ? `does not serve before ${api.since}` : `does not serve from ${api.removed}`;
-    report(object.inputs.get("apiVersion"), {
+    report({
+      at: object.inputs.get("apiVersion"),
       problem: `is ${type.apiVersion}, which the ${operator.name} chart ${change}, and ${quote(chart.name)} installs ${release}.`,
       consequence: notServed(type),
       fix: isTooOld(chart) ? "upgrade the chart, or use the API version that came before." : `use ${api.use}.`,
-      advisory: hasUnknownChart(stack) || charts.some((other) => !decidesDefinitions(other, operator)),
+      doubt:
+        (hasUnknownChart(stack) || charts.some((other) => !decidesDefinitions(other, operator))) &&
+        "the failure is not certain.",
     });
   },
 });
@@ -58,11 +60,12 @@ export const kubernetesOperatorApiUnsupported = stackRule({
 function checkEndOfLife(object: Resource, operator: Operator, { removed, use }: OperatorApi, report: Report): void {
   if (removed === undefined) return;
   const { apiVersion, kind } = apiTypeOf(object);
-  report(object.inputs.get("apiVersion"), {
+  report({
+    at: object.inputs.get("apiVersion"),
     problem: `is ${apiVersion}, whose ${kind} the ${operator.name} chart does not serve from ${removed}.`,
     consequence: 'Unless the cluster keeps older CRDs, the deploy would fail ("no matches for kind").',
     fix: `use ${use}.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }
 

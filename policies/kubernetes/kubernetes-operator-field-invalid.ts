@@ -1,8 +1,8 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { operatorFacts } from "../../domain/kubernetes/apis/operators";
-import { refused } from "../../domain/kubernetes/expect/refusal";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 
 export const kubernetesOperatorFieldInvalid = resourceRule({
   name: "kubernetes-operator-field-invalid",
@@ -22,14 +22,16 @@ export const kubernetesOperatorFieldInvalid = resourceRule({
       if (isRequired) {
         const parent = object.inputs.at(path.slice(0, path.lastIndexOf(".")));
         if (!parent.isPresent || !field.isAbsent) continue;
-        report(field, {
+        report({
+          at: field,
           problem: `is not set, but ${apiVersion} requires it.`,
           consequence: refused("Required value"),
           fix,
         });
       } else if (value !== undefined) {
         if (!field.is(value)) continue;
-        report(field, {
+        report({
+          at: field,
           problem: `is ${value}, a value that ${apiVersion} dropped.`,
           consequence: refused("Unsupported value"),
           fix,
@@ -37,18 +39,20 @@ export const kubernetesOperatorFieldInvalid = resourceRule({
       } else if (pattern !== undefined) {
         const text = field.string();
         if (text === undefined || new RegExp(pattern).test(text)) continue;
-        report(field, {
+        report({
+          at: field,
           problem: `does not have the form that ${apiVersion} requires.`,
           consequence: refused("should match"),
           fix,
         });
       } else if (field.isPresent) {
         const isRefused = usesServerSideApply(object);
-        report(field, {
+        report({
+          at: field,
           problem: `is not a field of ${apiVersion}.`,
           consequence: isRefused ? refused("field not declared in schema") : "It would have no effect.",
           fix,
-          advisory: !isRefused,
+          doubt: !isRefused && "the failure is not certain.",
         });
       }
     }

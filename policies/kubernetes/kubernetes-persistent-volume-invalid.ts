@@ -1,22 +1,21 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectNotBoth } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoiceOrEmpty,
   expectFilled,
   expectKeys,
+  expectNotBoth,
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
 import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectAccessModes, expectStorageSize, expectVolumeMode } from "../../domain/kubernetes/specs/claim-spec";
 import { expectNodeSelector } from "../../domain/kubernetes/specs/selectors";
-import { csiDriverName, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { csiDriverName, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 import { absolutePath, HOST_PATH_TYPES, pathWithoutBacksteps } from "../../domain/kubernetes/syntax/paths";
 
 type Spec = input.core.v1.PersistentVolumeSpec;
@@ -80,11 +79,12 @@ function checkSourceCount(spec: Field<Spec>, report: Report): void {
   const [first, second] = sources.filter((source) => source.isPresent);
   if (first && second) expectNotBoth(first, second, report, "may not specify more than 1 volume type");
   if (!sources.every((source) => source.isAbsent)) return;
-  report(spec, {
+  report({
+    at: spec,
     problem: "names no source for the volume.",
     consequence: refused("must specify a volume type"),
     fix: "add one, such as csi, nfs or hostPath.",
-    advisory: mayBePartial(spec.resource),
+    doubt: mayBePartial(spec.resource) && "the failure is not certain.",
   });
 }
 

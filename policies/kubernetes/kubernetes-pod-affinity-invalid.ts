@@ -1,13 +1,11 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { repeats } from "../../core/collections";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused, withError } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectFilled, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectFilled, expectRange, expectUnset, expectWellFormed } from "../../domain/kubernetes/expect";
 import { podSpecOf, templateOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { podsRefused } from "../../domain/kubernetes/pods/refusal";
+import { refused, withError } from "../../domain/kubernetes/refusal";
 import {
   expectLabelSelector,
   expectNodeSelector,
@@ -83,7 +81,8 @@ function checkSpread(constraints: Constraint[], report: Report): void {
     expectUnset(constraint.get("minDomains"), report, "whenUnsatisfiable is ScheduleAnyway", error);
   }
   for (const { first, repeat } of repeats(constraints, keyAndAction)) {
-    report(repeat, {
+    report({
+      at: repeat,
       problem: `has the same topologyKey and whenUnsatisfiable as ${first.path}.`,
       consequence: refused("Duplicate value"),
       fix: "keep one of the two.",
@@ -112,7 +111,8 @@ function checkKeysAreNew(keys: Field, selector: Field<LabelSelector>, report: Re
       .items()
       .some((requirement) => requirement.get("key").is(key));
     if (!isInExpression && !selector.get("matchLabels", key).isPresent) continue;
-    report(field, {
+    report({
+      at: field,
       problem: "is a key that the labelSelector has too.",
       ...podsRefused(field.resource, "exists in both matchLabelKeys and labelSelector"),
       fix: "remove the key from one of the two.",

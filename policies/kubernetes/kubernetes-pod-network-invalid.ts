@@ -1,17 +1,16 @@
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectAtMost } from "../../domain/kubernetes/expect/relations";
 import {
+  expectAtMost,
   expectChoiceOrEmpty,
   expectSet,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { type PodSpec, podSpecOf, statefulSet, workload } from "../../domain/kubernetes/objects/workloads";
+import { refused } from "../../domain/kubernetes/refusal";
 import { ipAddress } from "../../domain/kubernetes/syntax/addresses";
-import { dnsLabel, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 const LONGEST_SEARCH_LIST = 2048;
 
@@ -64,7 +63,8 @@ function checkDnsConfig(spec: Field<PodSpec>, report: Report): void {
 
   const domains = searches.items().map((search) => search.string() ?? "");
   if (domains.join(" ").length <= LONGEST_SEARCH_LIST) return;
-  report(searches, {
+  report({
+    at: searches,
     problem: `has more than ${LONGEST_SEARCH_LIST} characters in all.`,
     consequence: refused("characters (including spaces) in the search list"),
     fix: "list fewer domains.",

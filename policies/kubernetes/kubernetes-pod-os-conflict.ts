@@ -1,10 +1,8 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoice } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectUnset } from "../../domain/kubernetes/expect";
 import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
+import { refused } from "../../domain/kubernetes/refusal";
 
 const LINUX_ONLY = [
   "allowPrivilegeEscalation",
@@ -41,7 +39,8 @@ export const kubernetesPodOsConflict = resourceRule({
       if (os.is("linux")) {
         expectUnset(options, report, "os.name is linux", "windows options cannot be set for a linux pod");
       } else if (options.get("hostProcess").is(true) && spec.get("hostNetwork").or(false).is(false)) {
-        report(options.get("hostProcess"), {
+        report({
+          at: options.get("hostProcess"),
           problem: "is true, but hostNetwork is not.",
           consequence: refused("hostNetwork must be true if pod contains any hostProcess containers"),
           fix: "set the pod's hostNetwork to true.",

@@ -1,9 +1,7 @@
+import { hasValue, type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
 import { oneOf } from "../../core/wording";
-import { expectUnique, hasValue } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectUnique, expectWellFormed, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import { podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { SYSTEM_CLASSES, SYSTEM_PREFIX } from "../../domain/kubernetes/pods/priority";
 import { podsRefused } from "../../domain/kubernetes/pods/refusal";
@@ -35,7 +33,8 @@ export const kubernetesPodSchedulingInvalid = resourceRule({
     expectUnique(gates, report);
     for (const gate of gates) expectWellFormed(gate, report, qualifiedName);
     if (gates.length === 0 || !hasValue(spec.get("nodeName"))) return;
-    report(spec.get("nodeName"), {
+    report({
+      at: spec.get("nodeName"),
       problem: "is set, but the pod has scheduling gates.",
       ...podsRefused(object, "cannot be set until all schedulingGates have been cleared"),
       fix: "remove nodeName or the gates.",
@@ -47,10 +46,11 @@ function checkPriorityClass(field: Field, report: Report): void {
   const name = field.string() ?? "";
   if (!dnsSubdomain.accepts(name)) return expectWellFormedOrEmpty(field, report, dnsSubdomain);
   if (!name.startsWith(SYSTEM_PREFIX) || SYSTEM_CLASSES.includes(name)) return;
-  report(field, {
+  report({
+    at: field,
     problem: "is none of the system's own classes, and no other can start with their prefix.",
     ...podsRefused(field.resource, "no PriorityClass with name"),
     fix: `use ${oneOf(SYSTEM_CLASSES)}, or a class of your own.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   });
 }

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { resourceRule } from "../../core/rules";
 import { kinds, type KubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { POD_SECURITY_PREFIX } from "../../domain/kubernetes/pods/pod-security";
+import { refused } from "../../domain/kubernetes/refusal";
 
 const MODES = ["enforce", "audit", "warn"];
 
@@ -19,7 +19,8 @@ export const kubernetesPodSecurityLabelInvalid = resourceRule({
     for (const mode of MODES) {
       const level = labels.get(POD_SECURITY_PREFIX + mode);
       if (level.string() !== undefined && level.isNot("privileged", "baseline", "restricted")) {
-        report(level, {
+        report({
+          at: level,
           problem: "is not a Pod Security level.",
           consequence: refused("must be one of privileged, baseline, restricted"),
           fix: "use privileged, baseline or restricted, in lower case.",
@@ -27,7 +28,8 @@ export const kubernetesPodSecurityLabelInvalid = resourceRule({
       }
       const version = labels.get(`${POD_SECURITY_PREFIX}${mode}-version`);
       if (!/^(latest|v1\.(0|[1-9]\d*))$/.test(version.string() ?? "latest")) {
-        report(version, {
+        report({
+          at: version,
           problem: "is not a Pod Security version.",
           consequence: refused('must be "latest" or "v1.x"'),
           fix: "use latest, or a minor version with a leading v, such as v1.33.",

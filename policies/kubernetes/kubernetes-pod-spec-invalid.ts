@@ -1,17 +1,18 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
-import { expectAtLeastOne, expectAtMostOne, expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
+  expectAtLeastOne,
+  expectAtMostOne,
   expectChoiceOrEmpty,
   expectRange,
   expectSet,
+  expectUnique,
+  expectUnset,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import {
   cronJob,
   job,
@@ -24,6 +25,7 @@ import {
   workload,
 } from "../../domain/kubernetes/objects/workloads";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { checkedSince, refused } from "../../domain/kubernetes/refusal";
 import { dnsLabel, dnsSubdomain, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const runsToCompletion = anyOf(job, cronJob);
@@ -79,7 +81,8 @@ function checkLifetime(object: Resource, spec: Field<PodSpec>, report: Report): 
 
 function checkNamespaces(spec: Field<PodSpec>, report: Report): void {
   if (spec.get("hostPID").is(true) && spec.get("shareProcessNamespace").is(true)) {
-    report(spec.get("shareProcessNamespace"), {
+    report({
+      at: spec.get("shareProcessNamespace"),
       problem: "is true, and so is hostPID.",
       consequence: refused("ShareProcessNamespace and HostPID cannot both be enabled"),
       fix: "remove one of the two.",

@@ -1,17 +1,17 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { withError } from "../../domain/kubernetes/expect/refusal";
-import { expectAtMostOne, expectUnique, expectUnset } from "../../domain/kubernetes/expect/relations";
 import {
+  expectAtMostOne,
   expectChoiceOrEmpty,
   expectFilled,
   expectRange,
   expectRequired,
   expectSet,
+  expectUnique,
+  expectUnset,
   expectWellFormed,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { workload } from "../../domain/kubernetes/objects/workloads";
 import {
   expectDownwardFiles,
@@ -20,6 +20,7 @@ import {
   expectProjections,
 } from "../../domain/kubernetes/pods/projected-files";
 import { ownVolumes } from "../../domain/kubernetes/pods/volumes";
+import { withError } from "../../domain/kubernetes/refusal";
 import { expectClaimSpec } from "../../domain/kubernetes/specs/claim-spec";
 import { expectLabels } from "../../domain/kubernetes/specs/selectors";
 import { csiDriverName, dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";

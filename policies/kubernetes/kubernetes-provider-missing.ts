@@ -1,13 +1,13 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/values/path";
 import { isDefaultProvider } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import { resourceType, typesWhere } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
-import { cluster } from "../../domain/eks/types";
+import { stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { objectOrRelease } from "../../domain/eks/objects/address";
 import { bundleOf } from "../../domain/eks/objects/installers";
+import { cluster } from "../../domain/eks/types";
 
 const kubernetesProvider = resourceType("pulumi:providers:kubernetes");
 const anyCluster = typesWhere("clusters", (token) => /:(Managed|Kubernetes|Lke)?Cluster$/.test(token));
@@ -23,6 +23,7 @@ export const kubernetesProviderMissing = stackRule({
   name: "kubernetes-provider-missing",
   summary: "In a stack that creates a cluster, an object should name its provider.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://www.pulumi.com/docs/iac/concepts/options/provider/",
   fix: "Pass the cluster's Kubernetes provider in the resource's options.",
@@ -35,7 +36,8 @@ export const kubernetesProviderMissing = stackRule({
     if (!owner || !isAmbient(object)) return;
     const wrapper = bundleOf(stack, object);
     if (wrapper && stack.children(wrapper).find(isAmbient) !== object) return;
-    report(object, {
+    report({
+      at: object,
       problem: `This resource has no provider option, although the stack creates the cluster ${quote(owner.name)}.`,
       consequence:
         "It would go to whichever cluster the machine's kubeconfig selects, or fail if there is none " +

@@ -1,17 +1,16 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { expectUnset, hasValue } from "../../domain/kubernetes/expect/relations";
+import { hasValue, type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectSet,
+  expectUnset,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { roleBinding } from "../../domain/kubernetes/objects/common-kinds";
 import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
 import { expectLabelSelector } from "../../domain/kubernetes/specs/selectors";

@@ -1,7 +1,6 @@
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
 import {
   type Evidence,
   mayBeMadeUnseen,
@@ -14,8 +13,8 @@ import { lacksIngressController } from "../../domain/eks/objects/ingress-control
 import { find, hasCandidate } from "../../domain/eks/objects/inventory";
 import { missingParts } from "../../domain/eks/objects/missing-parts";
 import { namespaceAbsence, namespaceNeed } from "../../domain/eks/objects/namespaces";
-import type { Reference } from "../../domain/kubernetes/joins/reference";
 import { namespaceSought, referencesOf, sourceOf } from "../../domain/eks/objects/references";
+import type { Reference } from "../../domain/kubernetes/joins/reference";
 import { ingress } from "../../domain/kubernetes/objects/common-kinds";
 import { isAwaited, waitsForPods } from "../../domain/kubernetes/provider/await";
 
@@ -30,6 +29,7 @@ export const kubernetesReferenceMissing = stackRule({
   summary:
     "A namespace, Secret, ConfigMap, account, claim, Service, role or controller that an object names must exist.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/concepts/configuration/secret/#using-a-secret",
   fix: "Take the name from the target's metadata.name output, and keep both in one namespace.",
@@ -47,13 +47,14 @@ export const kubernetesReferenceMissing = stackRule({
       const consequence = `${reference.effect}${wait}.`;
       const evidence = absence(stack, object, reference);
       if (evidence) {
-        report(reference.name, {
+        report({
+          at: reference.name,
           problem: `names a ${reference.kind.split(".")[0]}, but ${evidence.sign}.`,
           consequence,
           fix: evidence.fix,
         });
       } else {
-        for (const { at, problem, fix } of missingParts(stack, reference)) report(at, { problem, consequence, fix });
+        for (const { at, problem, fix } of missingParts(stack, reference)) report({ at, problem, consequence, fix });
       }
     }
   },
@@ -63,7 +64,8 @@ function checkNamespace(stack: Stack, object: Resource, report: Report): void {
   const need = namespaceNeed(stack, object);
   const evidence = need && namespaceAbsence(stack, object, need.name);
   if (!evidence) return;
-  report(need.field, {
+  report({
+    at: need.field,
     problem: `names a namespace, but ${evidence.sign}.`,
     consequence: 'The create would be refused ("namespaces … not found").',
     fix: evidence.fix,
@@ -72,7 +74,8 @@ function checkNamespace(stack: Stack, object: Resource, report: Report): void {
 
 function checkController(stack: Stack, object: Resource, report: Report): void {
   if (object.isPatch || !isAwaited(object) || !lacksIngressController(stack, object)) return;
-  report(object.inputs.get("spec", "ingressClassName"), {
+  report({
+    at: object.inputs.get("spec", "ingressClassName"),
     problem: "leads to no ingress controller: EKS has none, and this stack installs none on its cluster.",
     consequence:
       'Pulumi would wait for an address until it times out ("Ingress .status.loadBalancer field was not updated").',

@@ -1,11 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectNotBoth, expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectKeys, expectSet } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectKeys, expectNotBoth, expectSet, expectUnset } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { isWholeQuantity, parseQuantity } from "../../domain/kubernetes/syntax/quantity";
 import {
   COMPUTE_QUOTAS,
@@ -58,7 +56,12 @@ export const kubernetesResourceQuotaInvalid = resourceRule({
 function checkWhole(amount: Field, report: Report): void {
   const quantity = parseQuantity(amount.raw);
   if (!quantity || isWholeQuantity(quantity)) return;
-  report(amount, { problem: "is a fraction.", consequence: refused("must be an integer"), fix: "use a whole number." });
+  report({
+    at: amount,
+    problem: "is a fraction.",
+    consequence: refused("must be an integer"),
+    fix: "use a whole number.",
+  });
 }
 
 function checkScopes(scopes: Field[], hard: Field, report: Report): void {

@@ -1,14 +1,13 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectChoice, expectKeys, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { expectChoice, expectKeys, expectWellFormed } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
 import { nameOf } from "../../domain/kubernetes/objects/naming";
 import { SYSTEM_CLASSES, SYSTEM_PREFIX } from "../../domain/kubernetes/pods/priority";
 import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectLabels } from "../../domain/kubernetes/specs/selectors";
 import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 import { containerResource, expectAmount } from "../../domain/kubernetes/syntax/resource-names";
@@ -37,14 +36,16 @@ function checkPriority(object: Field<input.scheduling.v1.PriorityClass>, report:
   const name = nameOf(object.resource);
   if (!name || SYSTEM_CLASSES.includes(name.text)) return;
   if (name.text.startsWith(SYSTEM_PREFIX)) {
-    report(name.field, {
+    report({
+      at: name.field,
       problem: 'starts with "system-".',
       consequence: refused("priority class names with 'system-' prefix are reserved for system use only"),
       fix: "choose a name without that prefix.",
     });
   }
   if ((object.get("value").number() ?? 0) > HIGHEST_USER_PRIORITY) {
-    report(object.get("value"), {
+    report({
+      at: object.get("value"),
       problem: "is in the range that is kept for the system's own classes.",
       consequence: refused(`maximum allowed value of a user defined priority is ${HIGHEST_USER_PRIORITY}`),
       fix: `use ${HIGHEST_USER_PRIORITY} or less.`,

@@ -1,15 +1,14 @@
 import { Buffer } from "node:buffer";
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { quote } from "../../core/values/path";
-import { resourceRule } from "../../core/rules/rule";
 import { isMap } from "../../core/values/value";
 import { oneOf } from "../../core/wording";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectFilled, expectSet } from "../../domain/kubernetes/expect/values";
+import { expectFilled, expectSet } from "../../domain/kubernetes/expect";
 import { secret } from "../../domain/kubernetes/objects/common-kinds";
 import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 
 type Secret = input.core.v1.Secret;
 
@@ -64,11 +63,14 @@ function isMissing(inputs: Field<Secret>, key: string): boolean {
 function reportMissing(inputs: Field<Secret>, type: string, keys: string[], report: Report): void {
   const maps = [inputs.get("stringData"), inputs.get("data")];
   const wanted = oneOf(keys.map(quote));
-  report(maps.find((map) => map.isPresent) ?? inputs.get("data"), {
+  report({
+    at: maps.find((map) => map.isPresent) ?? inputs.get("data"),
     problem: `has no key ${wanted}, which the type ${type} needs.`,
     consequence: refused("Required value"),
     fix: `add the key ${wanted}, or set type to Opaque.`,
-    advisory: mayBePartial(inputs.resource) || maps.some((map) => map.isPresent && map.isEmpty),
+    doubt:
+      (mayBePartial(inputs.resource) || maps.some((map) => map.isPresent && map.isEmpty)) &&
+      "the failure is not certain.",
   });
 }
 
@@ -78,7 +80,8 @@ function checkDockerConfig(key: string, value: Field, report: Report): void {
   if (content === undefined || isJsonObject(content)) return;
   const encodedOnce = isEncoded ? "encode the JSON once only." : "move it to data, or give stringData the plain JSON.";
   const isEncodedTwice = isJsonObject(decoded(content) ?? "");
-  report(value, {
+  report({
+    at: value,
     problem: `is the Secret's ${key}, and ${isEncodedTwice ? "would be base64-encoded twice, so it does not decode to JSON" : "is not a JSON object"}.`,
     consequence: refused('Invalid value: "<secret contents redacted>"'),
     fix: isEncodedTwice ? encodedOnce : 'build it with JSON.stringify({ auths: { "<registry>": { auth } } }).',

@@ -1,13 +1,17 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectRange, expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import {
+  expectChoice,
+  expectRange,
+  expectSet,
+  expectUnset,
+  expectWellFormedOrEmpty,
+} from "../../domain/kubernetes/expect";
 import { allContainers, type PodSpec, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { podsFail } from "../../domain/kubernetes/pods/refusal";
 import { expectSysctls } from "../../domain/kubernetes/pods/sysctls";
+import { checkedSince, refused } from "../../domain/kubernetes/refusal";
 import { relativePath } from "../../domain/kubernetes/syntax/paths";
 
 type Context = Field<input.core.v1.SecurityContext>;
@@ -77,7 +81,8 @@ function checkEscalation(context: Context, report: Report): void {
       .some((added) => added.is("CAP_SYS_ADMIN"))
   )
     return;
-  report(escalation, {
+  report({
+    at: escalation,
     problem: `is false, but the container ${isPrivileged ? "is privileged" : "adds CAP_SYS_ADMIN"}.`,
     consequence: refused("cannot set `allowPrivilegeEscalation` to false"),
     fix: "remove one of the two settings.",
@@ -88,7 +93,8 @@ function checkRootUser(context: Context, spec: Field<PodSpec>, report: Report): 
   const effective = (key: "runAsUser" | "runAsNonRoot"): Field =>
     context.get(key).isAbsent ? spec.get("securityContext", key) : context.get(key);
   if (!effective("runAsUser").is(0) || !effective("runAsNonRoot").is(true)) return;
-  report(effective("runAsUser"), {
+  report({
+    at: effective("runAsUser"),
     problem: "is 0, but runAsNonRoot is true.",
     ...podsFail('the container would not start ("runAsUser breaks non-root policy")'),
     fix: "use a user ID above 0, or set runAsNonRoot to false on the container.",
@@ -98,7 +104,8 @@ function checkRootUser(context: Context, spec: Field<PodSpec>, report: Report): 
 function checkProcMount(mount: Field, spec: Field<PodSpec>, report: Report): void {
   expectChoice(mount, report, ["Default", "Unmasked"]);
   if (!mount.is("Unmasked") || !spec.get("hostUsers").or(true).is(true)) return;
-  report(mount, {
+  report({
+    at: mount,
     problem: "is Unmasked, but the pod shares the node's users.",
     consequence: refused("`hostUsers` must be false to use `Unmasked`"),
     fix: "set the pod's hostUsers to false, or remove procMount.",

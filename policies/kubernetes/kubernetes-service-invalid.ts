@@ -1,16 +1,14 @@
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
 import {
   expectChoice,
   expectChoiceOrEmpty,
   expectRange,
   expectSet,
+  expectUnique,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import {
   service,
   SERVICE_TYPES,
@@ -18,9 +16,10 @@ import {
   serviceTypeOf,
   sourceRangesOf,
 } from "../../domain/kubernetes/objects/services";
+import { refused } from "../../domain/kubernetes/refusal";
 import { expectLabels } from "../../domain/kubernetes/specs/selectors";
 import { expectRoutableIp, ipAddress, ipFamilyOf, ipRange } from "../../domain/kubernetes/syntax/addresses";
-import { dnsSubdomain, qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dnsSubdomain, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const TRAFFIC_POLICIES = ["Cluster", "Local"];
 const DISTRIBUTIONS = ["PreferSameZone", "PreferSameNode", "PreferClose"];
@@ -89,7 +88,8 @@ function checkClusterIps(spec: Field<ServiceSpec>, report: Report): void {
   expectUnique(families, report, "may specify no more than one IP for each IP family");
   const text = first?.string();
   if (text === undefined || !primary.or("").isNot(text)) return;
-  report(spec.get("clusterIPs"), {
+  report({
+    at: spec.get("clusterIPs"),
     problem: "does not start with the value of spec.clusterIP.",
     consequence: refused(
       primary.isEmpty ? "must be empty when `clusterIP` is not specified" : "first value must match `clusterIP`",
@@ -108,7 +108,8 @@ function checkFamilies(spec: Field<ServiceSpec>, report: Report): void {
   const clusterIP = spec.get("clusterIP");
   const actual = ipFamilyOf(clusterIP.string());
   if (actual && families[0]?.is(actual === "IPv4" ? "IPv6" : "IPv4")) {
-    report(clusterIP, {
+    report({
+      at: clusterIP,
       problem: `is an ${actual} address, but spec.ipFamilies starts with the other family.`,
       consequence: refused("as indicated by `ipFamilies[0]`"),
       fix: `put ${actual} first in spec.ipFamilies, or remove the address.`,
@@ -123,7 +124,8 @@ function checkFamilies(spec: Field<ServiceSpec>, report: Report): void {
       .some(([, value]) => value.isPresent);
   const isSingle = policy.is("SingleStack") || (policy.isAbsent && defaultsToSingle);
   if (isSingle && ["IPv4", "IPv6"].every((name) => families.some((family) => family.is(name)))) {
-    report(policy, {
+    report({
+      at: policy,
       problem: "allows a single IP family, but spec.ipFamilies lists two.",
       consequence: refused("must be 'RequireDualStack' or 'PreferDualStack' when multiple IP families are specified"),
       fix: "set it to PreferDualStack, or list one family.",

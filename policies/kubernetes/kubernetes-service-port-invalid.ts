@@ -1,10 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { groupBy } from "../../core/collections";
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
-import { expectSet, withDefault } from "../../domain/kubernetes/expect/values";
+import { expectSet, expectUnique, withDefault } from "../../domain/kubernetes/expect";
 import { expectPorts, service, serviceTypeOf } from "../../domain/kubernetes/objects/services";
 import { expectPortNumberOrName } from "../../domain/kubernetes/specs/ports";
 

@@ -1,9 +1,8 @@
 import { cached } from "../../core/cache";
-import type { Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { mayBeMadeUnseen } from "../../domain/eks/objects/absence";
 import { addressOf, sharesCluster } from "../../domain/eks/objects/address";
 import { find } from "../../domain/eks/objects/inventory";
@@ -25,6 +24,7 @@ export const kubernetesServiceSelectorMismatch = stackRule({
   name: "kubernetes-service-selector-mismatch",
   summary: "A Service must select the pods that it is meant for, and name a port that they have.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source:
     "https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/#does-the-service-have-any-endpointslices",
@@ -58,7 +58,8 @@ function checkTargetPorts(object: Service, { selected }: Selection, report: Repo
     const target = port.get("targetPort");
     const name = target.string() ?? "";
     if (!/[a-z]/.test(name) || !names.every((other) => other.isNot(name))) continue;
-    report(target, {
+    report({
+      at: target,
       problem: `names a port that no container of ${quote(selected[0]?.name ?? "")} has.`,
       consequence: consequenceFor(object),
       fix: "give the container's port that name, or use its number here.",
@@ -73,7 +74,8 @@ function checkSelector(stack: Stack, object: Service, report: Report): void {
   if (!meant) return;
   const [, label] = selector.entries().find(([name, value]) => podLabels(meant).get(name).raw !== value.raw) ?? [];
   const lack = label ? `do not carry ${label.path} as a label with that value` : "are in another namespace";
-  report(selector, {
+  report({
+    at: selector,
     problem: `selects no pod of the stack: those of ${quote(meant.name)} ${lack}.`,
     consequence: consequenceFor(object),
     fix: label ? "make the selector a subset of the pod template's labels." : "put both in one namespace.",

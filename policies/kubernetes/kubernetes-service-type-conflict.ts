@@ -1,9 +1,6 @@
+import { type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { withDefault } from "../../domain/kubernetes/expect/values";
+import { expectUnset, withDefault } from "../../domain/kubernetes/expect";
 import {
   service,
   SERVICE_TYPES,
@@ -12,6 +9,7 @@ import {
   sourceRangesOf,
 } from "../../domain/kubernetes/objects/services";
 import { mayBeInherited } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 
 const ONLY_LOAD_BALANCER = "may only be used when `type` is 'LoadBalancer'";
 
@@ -61,7 +59,8 @@ export const kubernetesServiceTypeConflict = resourceRule({
 
 function checkNotHeadless(clusterIP: Field, type: string, report: Report): void {
   if (!clusterIP.is("None")) return;
-  report(clusterIP, {
+  report({
+    at: clusterIP,
     problem: `is None, but a ${type} Service cannot be headless.`,
     consequence: refused(`may not be set to 'None' for ${type} services`),
     fix: "remove it, or set spec.type to ClusterIP.",

@@ -1,19 +1,18 @@
-import type { Fault, Report } from "../../core/session/finding";
-import { quote } from "../../core/values/path";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { stackRule } from "../../core/rules/rule";
 import type { Stack } from "../../core/graph/stack";
+import { type Fault, type Report, stackRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import type { Cluster } from "../../domain/eks/cluster-join";
-import { addon } from "../../domain/eks/types";
 import { namedOtherwise } from "../../domain/eks/objects/absence";
 import { release } from "../../domain/eks/objects/address";
+import { destinationOf } from "../../domain/eks/objects/destination";
 import { installersBeside } from "../../domain/eks/objects/installers";
 import { hasCandidate } from "../../domain/eks/objects/inventory";
 import { type Claim, classField, classOf, defaultClasses, STORAGE_CLASS } from "../../domain/eks/objects/storage";
+import { addon } from "../../domain/eks/types";
 import { csiDriver, volumeClaim } from "../../domain/kubernetes/objects/common-kinds";
 import { statefulSet } from "../../domain/kubernetes/objects/workloads";
-import { destinationOf } from "../../domain/eks/objects/destination";
 
 const EBS_ADDON = "aws-ebs-csi-driver";
 const AUTO_MODE_PROVISIONER = "ebs.csi.eks.amazonaws.com";
@@ -31,6 +30,7 @@ export const kubernetesStorageClassMissing = stackRule({
   summary:
     "A volume claim needs a storage class that exists, whose CSI driver is installed and offers its access modes.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html",
   fix: "Name a storage class in the claim, and install the driver of that class.",
@@ -45,7 +45,7 @@ export const kubernetesStorageClassMissing = stackRule({
       if (!claim.get("spec", "volumeName").isEmpty || hasCandidate(stack, object, { kind: "PersistentVolume" }))
         continue;
       const fault = faultOf(stack, claim);
-      if (fault) report(classField(claim), { ...fault, consequence: PENDING });
+      if (fault) report({ at: classField(claim), ...fault, consequence: PENDING });
       else checkAccessModes(stack, claim, report);
     }
   },
@@ -62,7 +62,8 @@ function checkAccessModes(stack: Stack, claim: Claim, report: Report): void {
   if (!claim.get("spec", "volumeMode").or("Filesystem").is("Filesystem")) return;
   for (const mode of claim.get("spec", "accessModes").items()) {
     if (!mode.is("ReadWriteMany", "ReadOnlyMany")) continue;
-    report(mode, {
+    report({
+      at: mode,
       problem: `is ${mode.string()}, which the EBS volumes of the storage class ${quote(name)} do not offer.`,
       consequence: PENDING,
       fix: "use ReadWriteOnce, or a storage class with the provisioner efs.csi.aws.com.",

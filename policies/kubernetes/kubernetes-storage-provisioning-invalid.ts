@@ -1,20 +1,19 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import {
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectRange,
+  expectUnique,
   expectWellFormed,
   withDefault,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { csiDriver, storageClass } from "../../domain/kubernetes/objects/common-kinds";
 import { SHORTEST_TOKEN_SECONDS } from "../../domain/kubernetes/pods/projected-files";
-import { qualifiedName, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const provisionerName: Syntax = { ...qualifiedName, accepts: (text) => qualifiedName.accepts(text.toLowerCase()) };
 

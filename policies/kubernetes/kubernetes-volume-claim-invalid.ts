@@ -1,7 +1,7 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { expectRequired } from "../../domain/kubernetes/expect/values";
+import { resourceRule } from "../../core/rules";
+import { expectRequired } from "../../domain/kubernetes/expect";
 import { volumeClaim } from "../../domain/kubernetes/objects/common-kinds";
 import { statefulSet } from "../../domain/kubernetes/objects/workloads";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";

@@ -1,18 +1,18 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { namesIn, type Report, resourceRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectAtMostOne, expectUnique, namesIn } from "../../domain/kubernetes/expect/relations";
 import {
+  expectAtMostOne,
   expectChoice,
   expectFilled,
+  expectUnique,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../../domain/kubernetes/expect/values";
+} from "../../domain/kubernetes/expect";
 import { allContainers, type Container, podSpecOf, workload } from "../../domain/kubernetes/objects/workloads";
 import { claimTemplateNames, ownVolumes } from "../../domain/kubernetes/pods/volumes";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import { pathWithoutBacksteps, relativePath } from "../../domain/kubernetes/syntax/paths";
 
 export const kubernetesVolumeMountInvalid = resourceRule({
@@ -46,7 +46,8 @@ function checkVolumeName(field: Field, volumes: Set<string> | undefined, report:
   const name = field.string();
   expectFilled(field, report);
   if (!name || !volumes || volumes.has(name)) return;
-  report(field, {
+  report({
+    at: field,
     problem: "names no volume of the pod.",
     consequence: refused("Not found"),
     fix: "add the volume to the pod's volumes, or correct the name.",
@@ -62,7 +63,8 @@ function checkMount(mount: Field<input.core.v1.VolumeMount>, container: Field<Co
   expectChoice(propagation, report, ["None", "HostToContainer", "Bidirectional"]);
   expectChoice(recursive, report, ["Disabled", "IfPossible", "Enabled"]);
   if (propagation.is("Bidirectional") && container.get("securityContext", "privileged").or(false).is(false)) {
-    report(propagation, {
+    report({
+      at: propagation,
       problem: "is Bidirectional, but the container is not privileged.",
       consequence: refused("Bidirectional mount propagation is available only to privileged containers"),
       fix: "use HostToContainer, or set securityContext.privileged to true.",
@@ -72,7 +74,8 @@ function checkMount(mount: Field<input.core.v1.VolumeMount>, container: Field<Co
     recursive.is("IfPossible", "Enabled") &&
     (mount.get("readOnly").or(false).is(false) || propagation.isNot("None"))
   ) {
-    report(recursive, {
+    report({
+      at: recursive,
       problem: "is set on a mount that is writable or propagates.",
       consequence: refused("may only be specified when"),
       fix: "set readOnly to true and remove mountPropagation, or remove recursiveReadOnly.",
@@ -101,7 +104,8 @@ function checkDevices(container: Field<Container>, report: Report): void {
     const name = device.get("name").string();
     expectWellFormed(device.get("devicePath"), report, pathWithoutBacksteps);
     if (!name || !(mounted.has(name) || unclaimed.has(name))) continue;
-    report(device.get("name"), {
+    report({
+      at: device.get("name"),
       problem: `names a volume that ${mounted.has(name) ? "the container also mounts" : "is not a claim"}.`,
       consequence: refused("Invalid value"),
       fix: "name a persistentVolumeClaim or ephemeral volume that is not in volumeMounts.",

@@ -1,11 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
+import { type Report, resourceRule, type Syntax } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnique } from "../../domain/kubernetes/expect/relations";
-import { expectChoice, expectRange, expectWellFormed } from "../../domain/kubernetes/expect/values";
+import { expectChoice, expectRange, expectUnique, expectWellFormed } from "../../domain/kubernetes/expect";
 import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import {
   ADMISSION_GROUP,
   expectAdmissionRule,
@@ -14,7 +12,7 @@ import {
   FAILURE_POLICIES,
 } from "../../domain/kubernetes/specs/admission";
 import { expectWebhookClient } from "../../domain/kubernetes/specs/webhook-client";
-import { dns1035Label, dnsSubdomain, type Syntax } from "../../domain/kubernetes/syntax/names";
+import { dns1035Label, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
 type Webhook = input.admissionregistration.v1.MutatingWebhook;
 
@@ -77,7 +75,8 @@ function checkReviewVersions(list: Field, report: Report): void {
   expectUnique(versions, report, "duplicate version");
   for (const version of versions) expectWellFormed(version, report, dns1035Label);
   if (!list.list()?.every((version) => version.isNot("v1", "v1beta1"))) return;
-  report(list, {
+  report({
+    at: list,
     problem: "names no version that the API server sends.",
     consequence: refused(versions.length > 0 ? "must include at least one of v1, v1beta1" : "Required value"),
     fix: "add v1.",

@@ -1,11 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { checkedSince, refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectChoiceOrEmpty, expectRange, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect/values";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { expectChoiceOrEmpty, expectRange, expectUnset, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import {
   daemonSet,
   deployment,
@@ -13,6 +10,7 @@ import {
   replicationController,
   statefulSet,
 } from "../../domain/kubernetes/objects/workloads";
+import { checkedSince, refused } from "../../domain/kubernetes/refusal";
 import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
 const DEFAULT_PROGRESS_SECONDS = 600;
@@ -49,7 +47,8 @@ function checkDeployment(spec: Field<input.apps.v1.DeploymentSpec>, report: Repo
   const deadline = spec.get("progressDeadlineSeconds");
   const [seconds, ready] = [deadline.or(DEFAULT_PROGRESS_SECONDS).number(), spec.get("minReadySeconds").or(0).number()];
   if (seconds === undefined || ready === undefined || seconds > ready) return;
-  report(deadline, {
+  report({
+    at: deadline,
     problem: `is not above minReadySeconds. Its default is ${DEFAULT_PROGRESS_SECONDS}.`,
     consequence: refused("must be greater than minReadySeconds"),
     fix: "raise progressDeadlineSeconds.",
@@ -65,7 +64,8 @@ function checkDaemonSet(spec: Field<input.apps.v1.DaemonSetSpec>, report: Report
   const unavailable = checkAmount(rolling.get("maxUnavailable").or(1), report);
   if (surge === 0 && unavailable === 0) reportNoRoom(rolling, report);
   if (!surge || !unavailable) return;
-  report(rolling.get("maxSurge"), {
+  report({
+    at: rolling.get("maxSurge"),
     problem: "is above zero, and so is maxUnavailable, whose default is 1.",
     consequence: refused("may not be set when maxUnavailable is non-zero"),
     fix: "set maxUnavailable to 0, or remove maxSurge.",
@@ -96,7 +96,8 @@ function checkAmount(field: Field, report: Report, highestPercent = 100): number
   if (text === undefined) return (field.number() ?? -1) < 0 ? undefined : field.number();
   const isPercent = /^\d+%$/.test(text);
   if (isPercent && parseInt(text) <= highestPercent) return parseInt(text);
-  report(field, {
+  report({
+    at: field,
     problem: isPercent ? "is above 100%." : "is a string, but not a percentage.",
     consequence: refused(
       isPercent
@@ -109,7 +110,8 @@ function checkAmount(field: Field, report: Report, highestPercent = 100): number
 }
 
 function reportNoRoom(rolling: Field, report: Report): void {
-  report(rolling.get("maxUnavailable"), {
+  report({
+    at: rolling.get("maxUnavailable"),
     problem: "is zero, and there is no maxSurge, so no pod could be replaced.",
     consequence: refused(
       deployment.matches(rolling.resource.type) ? "may not be 0 when `maxSurge` is 0" : "cannot be 0",

@@ -1,12 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
-import { expectUnset } from "../../domain/kubernetes/expect/relations";
-import { expectSet } from "../../domain/kubernetes/expect/values";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { expectSet, expectUnset } from "../../domain/kubernetes/expect";
 import { nameOf } from "../../domain/kubernetes/objects/naming";
 import {
   cronJob,
@@ -19,6 +16,7 @@ import {
   templateOf,
 } from "../../domain/kubernetes/objects/workloads";
 import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { refused } from "../../domain/kubernetes/refusal";
 import {
   expectLabels,
   expectLabelSelector,
@@ -56,7 +54,8 @@ export const kubernetesWorkloadSelectorMismatch = resourceRule({
     checkSelector(selector.as(), labels, report);
     if (!selector.isPresent || !selector.get("matchLabels").isEmpty || !selector.get("matchExpressions").isEmpty)
       return;
-    report(selector, {
+    report({
+      at: selector,
       problem: "has neither matchLabels nor matchExpressions.",
       consequence: refused("empty selector is invalid"),
       fix: "put the labels of the pod template under matchLabels.",
@@ -71,11 +70,12 @@ function checkSelector(selector: Field<LabelSelector>, labels: Field, report: Re
 
 function expectMatch(match: Match, labels: Field, report: Report): void {
   if (match !== "no") return;
-  report(labels, {
+  report({
+    at: labels,
     problem: "does not match spec.selector.",
     consequence: refused("`selector` does not match template `labels`"),
     fix: "give the pod template every label that the selector asks for, with the same value.",
-    advisory: mayBePartial(labels.resource),
+    doubt: mayBePartial(labels.resource) && "the failure is not certain.",
   });
 }
 
@@ -102,11 +102,12 @@ function checkJob(object: Resource, spec: Field<input.batch.v1.JobSpec>, labels:
   for (const [key, label] of labels.entries()) {
     const isOtherName = NAME_LABELS.includes(key) && name !== undefined && label.isNot(name.text);
     if (!isOtherName && !(UID_LABELS.includes(key) && label.isPresent)) continue;
-    report(label, {
+    report({
+      at: label,
       problem: "is a label that the server sets to the Job's own name or UID.",
       consequence: refused("Invalid value"),
       fix: "remove the label.",
-      advisory: !isOtherName || name.isAutoNamed,
+      doubt: (!isOtherName || name.isAutoNamed) && "the failure is not certain.",
     });
   }
 }

@@ -1,6 +1,6 @@
-import type { Field } from "../../core/values/field";
 import { anyResource } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { additionalInputs, checkAdditionalInputs, setsOf } from "../../domain/pulumi/integer-sets";
 
 /** The bridge converts text as Go's ParseInt does with base 0, and Terraform reads empty text as 0. */
@@ -25,7 +25,8 @@ export const pulumiIntegerSetInvalid = resourceRule({
   check(resource, report, options) {
     for (const set of setsOf(resource, options)) {
       for (const element of set.items().filter(isNoInteger)) {
-        report(element, {
+        report({
+          at: element,
           problem: "is not an integer.",
           consequence: `The provider would refuse the resource, since ${set.path} is a set of integers.`,
           fix: "give a whole number, such as the resource's id rather than its name.",

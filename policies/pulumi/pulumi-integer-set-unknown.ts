@@ -1,6 +1,6 @@
 import { providerIsAtLeast, providerVersion } from "../../core/graph/provider";
 import { anyResource } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { additionalInputs, checkAdditionalInputs, firstFixedRelease, setsOf } from "../../domain/pulumi/integer-sets";
 
 const TARGET_FIRST = "create what it comes from first, with `pulumi up --target`";
@@ -31,7 +31,8 @@ export const pulumiIntegerSetUnknown = resourceRule({
       const version = providerVersion(resource);
       if (fixed && providerIsAtLeast(resource, fixed)) {
         if (options.everyRelease !== true) return;
-        report(field, {
+        report({
+          at: field,
           problem:
             "is not known until deploy, and policy config rejects unknowns in sets of integers on every release.",
           consequence: `Releases of ${name} before ${fixed} would panic on it ("interface {} is string, not int").`,
@@ -40,7 +41,8 @@ export const pulumiIntegerSetUnknown = resourceRule({
         continue;
       }
       const release = version ? `${name} ${version} cannot` : `the provider gives no version, so it may be unable to`;
-      report(field, {
+      report({
+        at: field,
         problem: `is not known until deploy, and ${release} hash an unknown in a set of integers.`,
         consequence: 'The provider would panic in the next diff ("interface {} is string, not int").',
         fix: fixed ? `upgrade @pulumi/${name} to ${fixed} or later, or ${TARGET_FIRST}.` : `${TARGET_FIRST}.`,

@@ -1,7 +1,6 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyResource } from "../../core/graph/resource-type";
-import { resourceRule } from "../../core/rules/rule";
+import { type Report, resourceRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { contains, isMap, type Value } from "../../core/values/value";
 import { type Placeholder, placeholderIn, TERRAFORM_UNKNOWN } from "../../domain/pulumi/placeholders";
 
@@ -52,13 +51,14 @@ function search(field: Field, report: Report): void {
 function reportAt(field: Field, placeholder: Placeholder | undefined, report: Report): void {
   if (!placeholder) return;
   const isRefused = placeholder !== TERRAFORM_UNKNOWN && isIdentifier(field);
-  report(field, {
+  report({
+    at: field,
     problem: `${field.path ? "holds" : "The inputs hold"} ${placeholder.what}.`,
     consequence: isRefused
       ? "The deploy would send that text in place of the value, and be refused."
       : "The deploy would send that text in place of the value, and fail or store it as junk.",
     fix: placeholder.fix,
-    advisory: !isRefused,
+    doubt: !isRefused && "the failure is not certain.",
   });
 }
 

@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { isGoDuration } from "../../core/values/go-duration";
 import { bridged, timeoutFields } from "../../domain/pulumi/timeouts";
 
@@ -17,7 +17,8 @@ export const pulumiTimeoutInvalid = resourceRule({
         ? (timeout.number()?.toString() ?? timeout.string())
         : timeout.string();
       if (text === undefined || isGoDuration(text)) continue;
-      report(timeout, {
+      report({
+        at: timeout,
         problem: "is not a Go duration.",
         consequence: 'The provider would refuse the resource ("time: invalid duration", or a missing or unknown unit).',
         fix: 'write a number with a unit of s, m or h, such as "90m" or "1h30m". A day is "24h".',

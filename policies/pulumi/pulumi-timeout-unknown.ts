@@ -1,4 +1,4 @@
-import { resourceRule } from "../../core/rules/rule";
+import { resourceRule } from "../../core/rules";
 import { bridged, timeoutFields, timeoutsPlace } from "../../domain/pulumi/timeouts";
 
 /** Known to be built on Terraform's SDKv2, whose timeout parser takes the placeholder for a value. */
@@ -21,14 +21,15 @@ export const pulumiTimeoutUnknown = resourceRule({
     for (const timeout of timeoutFields(resource).filter(({ isComputed }) => isComputed)) {
       const place = timeoutsPlace(resource);
       if (place !== "option" && place !== "parsedInput") return;
-      report(timeout, {
+      report({
+        at: timeout,
         problem: "is not known until deploy, and the provider parses timeouts at preview.",
         consequence: `It would parse Terraform's placeholder as a duration, and fail ("time: unknown unit").`,
         fix:
           place === "option"
             ? 'remove timeouts, which this resource does not have, and use the option customTimeouts: { create: "30m" }.'
             : 'use a literal duration, such as "30m".',
-        advisory: !PARSES_PLACEHOLDER.test(resource.type),
+        doubt: !PARSES_PLACEHOLDER.test(resource.type) && "the failure is not certain.",
       });
     }
   },

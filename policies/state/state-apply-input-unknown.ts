@@ -1,9 +1,9 @@
 import { cached } from "../../core/cache";
-import { quote } from "../../core/values/path";
 import type { Plan } from "../../core/graph/plan";
 import type { Resource } from "../../core/graph/resource";
 import { anyResource } from "../../core/graph/resource-type";
-import { stateRule } from "../../core/rules/rule";
+import { stateRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 import { COMPUTED, contains } from "../../core/values/value";
 
 const IDENTIFYING_OUTPUTS = ["id", "arn", "endpoint"];
@@ -14,6 +14,7 @@ export const stateApplyInputUnknown = stateRule({
   name: "state-apply-input-unknown",
   summary: "A delete in a preview should be real, not the shadow of a resource made inside an apply on an unknown.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://www.pulumi.com/docs/iac/concepts/inputs-outputs/apply/",
   fix: "Declare the resource outside `apply`, and pass it the Output.",
@@ -28,7 +29,8 @@ export const stateApplyInputUnknown = stateRule({
     if (operation !== "delete" || resource.isComponent || resource.type.startsWith("pulumi:providers:")) return;
     const sign = replacedSource(resource, plan) ?? unknownProvider(resource, plan) ?? waitingComponent(resource, plan);
     if (!sign) return;
-    report(resource, {
+    report({
+      at: resource,
       problem: `The preview shows a delete that may not happen: ${sign}.`,
       consequence:
         "A resource made inside an apply on an unknown is missing from the preview, and the deploy keeps or replaces it unchecked.",

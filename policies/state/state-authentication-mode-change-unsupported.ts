@@ -1,4 +1,4 @@
-import { stateRule } from "../../core/rules/rule";
+import { stateRule } from "../../core/rules";
 import { eksRefuses } from "../../domain/eks/refusal";
 import { cluster } from "../../domain/eks/types";
 import { stored } from "../../domain/pulumi/stored";
@@ -22,7 +22,8 @@ export const stateAuthenticationModeChangeUnsupported = stateRule({
     if (!MODES.includes(from) || !MODES.includes(to)) return;
     const steps = MODES.indexOf(to) - MODES.indexOf(from);
     if (steps === 0 || steps === 1) return;
-    report(mode, {
+    report({
+      at: mode,
       problem: steps < 0 ? `goes back from ${from} to ${to}.` : `goes from ${from} to ${to}, and skips a step.`,
       consequence: eksRefuses(`Unsupported authentication mode update from ${from} to ${to}`, "the update"),
       fix:

@@ -1,4 +1,4 @@
-import { stateRule } from "../../core/rules/rule";
+import { stateRule } from "../../core/rules";
 import { cluster } from "../../domain/eks/types";
 import { replacementCause } from "../../domain/pulumi/replacement";
 
@@ -6,13 +6,15 @@ export const stateClusterReplaced = stateRule({
   name: "state-cluster-replaced",
   summary: "A change should not replace a running EKS cluster by accident.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "runtime",
   source: "https://www.pulumi.com/registry/packages/aws/api-docs/eks/cluster/",
   fix: "Undo the change that forces the replacement, or move the workloads to a second cluster first.",
   reads: cluster,
   check(change, report) {
     if (change.operation !== "replace") return;
-    report(change.resource, {
+    report({
+      at: change.resource,
       problem: `The cluster would be replaced, because of ${replacementCause(change)}.`,
       consequence:
         "The new cluster starts empty, with another endpoint and OIDC issuer, and everything in the old one is lost.",

@@ -1,5 +1,5 @@
+import { stateRule } from "../../core/rules";
 import { formatMinor, parseMinor } from "../../core/values/kubernetes-version";
-import { stateRule } from "../../core/rules/rule";
 import { cluster } from "../../domain/eks/types";
 import { stored } from "../../domain/pulumi/stored";
 
@@ -23,7 +23,8 @@ export const stateClusterVersionChangeUnsupported = stateRule({
     const move = `from ${formatMinor(from)} to ${formatMinor(to)}`;
     const error = `("Unsupported Kubernetes minor version update ${move}")`;
     if (to > from) {
-      report(version, {
+      report({
+        at: version,
         problem: `goes ${move}, and EKS upgrades one minor version at a time.`,
         consequence: `EKS would refuse the update ${error}.`,
         fix: `set it to ${formatMinor(from + 1)} and deploy, then take the next step.`,
@@ -31,13 +32,14 @@ export const stateClusterVersionChangeUnsupported = stateRule({
       return;
     }
     const isRollback = to === from - 1;
-    report(version, {
+    report({
+      at: version,
       problem: `goes back ${move}.`,
       consequence: isRollback
         ? `EKS allows that only for a week after an upgrade, and would refuse it later ${error}.`
         : `EKS goes back one minor version at most, and would refuse the update ${error}.`,
       fix: `keep it at ${formatMinor(from)}, or make a new cluster on ${formatMinor(to)}.`,
-      advisory: isRollback,
+      doubt: isRollback && "the failure is not certain.",
     });
   },
 });

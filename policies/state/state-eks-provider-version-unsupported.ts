@@ -1,10 +1,10 @@
-import { semver } from "../../core/libraries";
-import { quote } from "../../core/values/path";
 import type { Plan } from "../../core/graph/plan";
 import { versionOf } from "../../core/graph/provider";
 import type { Resource } from "../../core/graph/resource";
 import { resourceType } from "../../core/graph/resource-type";
-import { stateRule } from "../../core/rules/rule";
+import { semver } from "../../core/libraries";
+import { stateRule } from "../../core/rules";
+import { quote } from "../../core/values/path";
 
 const VPC_CNI = "eks:index:VpcCni";
 /** The first release whose bundled CNI manifest has a v1 CustomResourceDefinition. */
@@ -18,6 +18,7 @@ export const stateEksProviderVersionUnsupported = stateRule({
   name: "state-eks-provider-version-unsupported",
   summary: "An eks provider in the state must be able to update and delete its resources.",
   level: "advisory",
+  whyAdvisory: "the failure is not certain.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-eks/issues/720",
   fix: "Run `pulumi up` once on @pulumi/eks 2.7.2 to 2.8.1, and only then go to 3.x.",
@@ -34,7 +35,8 @@ export const stateEksProviderVersionUnsupported = stateRule({
     const takesOver = plan.after.managedBy(resource).some((managed) => plan.changeOf(managed)?.old);
     const isInUse = takesOver || deleted.length > 0 || operation === "same";
     if (isInUse && version !== undefined && semver().lt(version, FIRST_SOUND)) {
-      report(resource.inputs.get("version"), {
+      report({
+        at: resource.inputs.get("version"),
         problem: `is ${version} in the state, and eks below ${FIRST_SOUND} applies a CNI manifest with a v1beta1 CustomResourceDefinition.`,
         consequence:
           "Kubernetes 1.22 removed apiextensions.k8s.io/v1beta1, so this provider would fail to update a VpcCni, whatever the package's version.",
@@ -43,7 +45,8 @@ export const stateEksProviderVersionUnsupported = stateRule({
     }
     const cni = deleted.find(({ type }) => type === VPC_CNI);
     if (!old || !cni || !runsWithoutVpcCni(old, plan)) return;
-    report(resource, {
+    report({
+      at: resource,
       problem: `This provider is to delete the VpcCni ${quote(cni.name)}, a type that eks ${FIRST_WITHOUT_VPC_CNI} and later do not have.`,
       consequence: 'The delete would fail ("unknown resource type").',
       fix: `${WAY_OUT}, and then upgrade again.`,

@@ -1,13 +1,12 @@
-import type { Field } from "../../core/values/field";
-import type { Report } from "../../core/session/finding";
 import { anyOf } from "../../core/graph/resource-type";
-import { stateRule } from "../../core/rules/rule";
-import { refused } from "../../domain/kubernetes/expect/refusal";
+import { type Report, stateRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { volumeClaim } from "../../domain/kubernetes/objects/common-kinds";
+import { IMMUTABLE_FIELDS } from "../../domain/kubernetes/objects/immutable-fields";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
+import { refused } from "../../domain/kubernetes/refusal";
 import { compareQuantities, parseQuantity } from "../../domain/kubernetes/syntax/quantity";
 import { differs } from "../../domain/pulumi/difference";
-import { IMMUTABLE_FIELDS } from "../../domain/kubernetes/objects/immutable-fields";
 import { stored } from "../../domain/pulumi/stored";
 
 const STORAGE = "spec.resources.requests.storage";
@@ -34,7 +33,8 @@ export const stateImmutableFieldMismatch = stateRule({
       // The server and its webhooks fill in values, so a change counts only if it departs from both old ones.
       if (next.isAbsent || live.isAbsent || !differs(live, next) || !(asked.isUnknown || differs(asked, next)))
         continue;
-      report(field, {
+      report({
+        at: field,
         problem: `differs from the deployed ${apiTypeOf(resource).kind}, which the provider would update in place.`,
         consequence: refused(error),
         fix: resource.isPatch
@@ -55,7 +55,8 @@ function expectNoShrink(field: Field, old: Field, capacity: Field, report: Repor
   const floor = capacity.isAbsent ? asked : parseQuantity(capacity.raw);
   if (!wanted || !asked || !floor || compareQuantities(wanted, asked) >= 0 || compareQuantities(wanted, floor) >= 0)
     return;
-  report(field, {
+  report({
+    at: field,
     problem: "is less than the deployed claim has, and a volume cannot shrink.",
     consequence: refused("field can not be less than"),
     fix: "keep the old size, or make a new claim and copy the data to it.",

@@ -1,6 +1,6 @@
+import { stateRule } from "../../core/rules";
 import { formatMinor, parseMinor } from "../../core/values/kubernetes-version";
 import { quote } from "../../core/values/path";
-import { stateRule } from "../../core/rules/rule";
 import { clusterOf } from "../../domain/eks/cluster-join";
 import { nodeGroup } from "../../domain/eks/types";
 import { stored } from "../../domain/pulumi/stored";
@@ -25,7 +25,8 @@ export const stateNodeGroupVersionMismatch = stateRule({
     const wanted = parseMinor(version.string());
     const running = parseMinor(stored(plan, change.old, "version").string());
     if (wanted === undefined || running === undefined || wanted <= running) return;
-    report(version, {
+    report({
+      at: version,
       problem: `is ${formatMinor(wanted)}, ahead of cluster ${quote(change.resource.name)}, which runs ${formatMinor(running)}.`,
       consequence: "EKS would refuse a node group that is newer than its control plane.",
       fix: `set it to ${formatMinor(running)}, or first set the cluster's version to ${formatMinor(running + 1)} and deploy.`,

@@ -1,10 +1,10 @@
-import type { Field } from "../../core/values/field";
-import { anyOf } from "../../core/graph/resource-type";
-import { stateRule } from "../../core/rules/rule";
-import { replacementCause } from "../../domain/pulumi/replacement";
 import type { Resource } from "../../core/graph/resource";
-import { uniqueNames, uniquelyNamed } from "../../domain/aws/unique-names";
+import { anyOf } from "../../core/graph/resource-type";
+import { stateRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { uniquelyNamed, uniqueNames } from "../../domain/aws/unique-names";
 import { accessEntry, addon, podIdentityAssociation } from "../../domain/eks/types";
+import { replacementCause } from "../../domain/pulumi/replacement";
 
 const SCOPE_INPUTS = { account: [], region: [], cluster: ["clusterName"], VPC: ["vpcId"] };
 
@@ -26,13 +26,17 @@ export const stateReplacementNameDuplicate = stateRule({
     const name = resource.inputs.get(input);
     const keys = [input, "region", ...scope];
     if (!name.string() || !keys.every((key) => isSame(old.inputs.get(key), resource.inputs.get(key)))) return;
-    report(name, {
+    report({
+      at: name,
       problem: `stays the same, while ${replacementCause(change)} replaces the resource and the old one is deleted last.`,
       consequence: "AWS would refuse to create the new one, because one of that name already exists.",
       fix: change.isRetained
         ? `change ${input}: retainOnDelete keeps the old one for good.`
         : `change ${input}, or set the option deleteBeforeReplace: true and accept the gap.`,
-      advisory: uniqueNames().get(resource.type)?.isIdempotent && !change.replaceReasons?.length,
+      doubt:
+        uniqueNames().get(resource.type)?.isIdempotent &&
+        !change.replaceReasons?.length &&
+        "the failure is not certain.",
     });
   },
 });

@@ -1,7 +1,7 @@
-import type { StackSpec } from "../../tests/support/stack-spec";
-import { CHECKOUT } from "../../tests/support/offline/sandbox";
-import { type Figure, median, RUNS } from "./figures";
 import { callsOf, measurePreview, type Usage, writeEmptyPack } from "../../tests/support/offline/pack-process";
+import { CHECKOUT } from "../../tests/support/offline/sandbox";
+import type { StackSpec } from "../../tests/support/stack-spec";
+import { type Figure, median, RUNS } from "./figures";
 import { largeDefinitions, platform } from "./workloads";
 
 const medianUsage = (runs: Usage[]): Usage => ({

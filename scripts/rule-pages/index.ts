@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { groupBy } from "../../core/collections";
 import { allRules } from "../../policies";
-import { exampleFiles, loadExamples } from "../../tests/support/examples";
+import { loadExamples } from "../../tests/support/examples";
 import { syncFiles } from "../sync-files";
 import { indexPage, rulePage } from "./page";
 
@@ -12,12 +12,7 @@ async function main(): Promise<void> {
   const pages = new Map<string, string | undefined>(
     readdirSync(FOLDER).map((file) => [`${FOLDER}/${file}`, undefined]),
   );
-  const examples = exampleFiles();
-  for (const rule of allRules) {
-    const file = examples.get(rule.name);
-    if (!file) throw new Error(`${rule.name} has no examples under tests/rules/.`);
-    pages.set(`${FOLDER}/${rule.name}.md`, await rulePage(rule, loadExamples(file)));
-  }
+  for (const rule of allRules) pages.set(`${FOLDER}/${rule.name}.md`, await rulePage(rule, loadExamples(rule)));
   pages.set(`${FOLDER}/README.md`, indexPage(groupBy(allRules, ({ name }) => name.split("-")[0])));
   syncFiles(pages, "npm run docs");
 }

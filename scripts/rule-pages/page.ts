@@ -1,4 +1,4 @@
-import type { AnyRule, RuleInfo, Stage } from "../../core/rules/rule";
+import type { Rule, Stage } from "../../core/rules";
 import { type Example, findingsOf, type RuleExamples } from "../../tests/support/examples";
 import { programOf } from "./program";
 
@@ -21,7 +21,7 @@ async function listing(example: Example): Promise<string> {
   return `Deployed:\n\n${deployed}\n\nPreviewed:\n\n${program}`;
 }
 
-export async function rulePage(rule: AnyRule, { fails, passes }: RuleExamples): Promise<string> {
+export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Promise<string> {
   const [failing, ...otherFailing] = fails;
   const [passing, ...otherPassing] = passes;
   if (!failing || !passing) throw new Error(`${rule.name} needs a failing and a passing example.`);
@@ -38,8 +38,8 @@ export async function rulePage(rule: AnyRule, { fails, passes }: RuleExamples): 
       `- **Level:** ${rule.level}`,
       `- **Fails without the pack:** ${STAGES[rule.stage]}`,
       `- **Reads:** ${rule.reads.labels.map(code).join(", ")}`,
-      `- **Source:** <${rule.source}>`,
-      ...(rule.kind === "state" ? ["- **Runs in:** [the command](../command.md) only, since it reads the state"] : []),
+      ...(rule.source ? [`- **Source:** <${rule.source}>`] : []),
+      ...(rule.needsState ? ["- **Runs in:** [the command](../command.md) only, since it reads the state"] : []),
     ].join("\n"),
     rule.notes,
     `## Reported\n\n${sentence(failing.title)}:`,
@@ -55,7 +55,7 @@ export async function rulePage(rule: AnyRule, { fails, passes }: RuleExamples): 
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function indexPage(families: ReadonlyMap<string, readonly RuleInfo[]>): string {
+export function indexPage(families: ReadonlyMap<string, readonly Rule[]>): string {
   const tables = [...families].map(([family, rules]) => {
     const rows = rules.map(({ name, level, summary }) => `| [${name}](${name}.md) | ${level} | ${summary} |`);
     return `## ${family}\n\n| Rule | Level | What must hold |\n| --- | --- | --- |\n${rows.join("\n")}`;

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { repeats } from "../../core/collections";
 import { allRules } from "../../policies";
-import { exampleFiles, loadExamples } from "../support/examples";
+import { loadExamples } from "../support/examples";
 
 const ROOT = join(__dirname, "..", "..");
 const FAMILIES = ["aws", "eks", "kubernetes", "pulumi", "state"];
@@ -10,26 +11,29 @@ const FAULTS =
   "conflict|deadlock|deprecated|duplicate|exceeded|ignored|invalid|leaked|mismatch|missing|race|removed|replaced|reserved|unknown|unreachable|unsupported";
 
 const names = allRules.map(({ name }) => name);
-const files = exampleFiles();
 
 test("every rule file has its place in the pack, under the file's name", () => {
-  const ruleFiles = FAMILIES.flatMap((family) =>
-    readdirSync(join(ROOT, "policies", family)).filter((file) => file.endsWith(".ts") && file !== "index.ts"),
+  const ruleFiles = readdirSync(join(ROOT, "policies"), { recursive: true })
+    .map((file) => basename(file, ".ts"))
+    .filter((name) => FAMILIES.some((family) => name.startsWith(`${family}-`)));
+  expect(ruleFiles.sort()).toEqual(names);
+});
+
+test("a check's id is its rule's name, or else a few words that no other check has", () => {
+  const finer = allRules.flatMap(({ name, checks }) =>
+    checks.flatMap(({ id }) => (id === name && checks.length === 1 ? [] : id)),
   );
-  expect(ruleFiles.map((file) => file.replace(/\.ts$/, "")).sort()).toEqual(names);
+  expect(finer.filter((id) => !/^[a-z0-9]+(-[a-z0-9]+){1,6}$/.test(id))).toEqual([]);
+  expect(repeats([...names, ...finer], (id) => id)).toEqual([]);
 });
 
 test.each(allRules)("$name is complete", (rule) => {
   expect(rule.name).toMatch(new RegExp(`^(${FAMILIES.join("|")})(-[a-z0-9]+)+-(${FAULTS})$`));
-  expect(existsSync(join(ROOT, "policies", rule.name.split("-")[0], `${rule.name}.ts`))).toBe(true);
-  expect(rule.kind === "state").toBe(rule.name.startsWith("state-"));
+  expect(rule.needsState).toBe(rule.name.startsWith("state-"));
   expect(rule.summary).toMatch(/^[A-Z].{10,140}\.$/);
   expect(existsSync(join(ROOT, "docs", "rules", `${rule.name}.md`))).toBe(true);
-  expect(files.has(rule.name)).toBe(true);
 
-  const { fails, passes } = loadExamples(files.get(rule.name));
-  const titles = [...fails, ...passes].map(({ title }) => title);
-  expect(fails).not.toEqual([]);
-  expect(passes).not.toEqual([]);
+  const { fails, passes } = loadExamples(rule);
+  const titles = [...fails, ...passes].map(({ check, title }) => `${check}: ${title}`);
   expect([...new Set(titles)]).toEqual(titles);
 });

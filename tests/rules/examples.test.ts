@@ -1,4 +1,3 @@
-import { CRASH_PREFIX } from "../../core/session/checker";
 import { allRules } from "../../policies";
 import { findingsOf } from "../support/examples";
 import { selectedRules } from "../support/selected-rules";
@@ -7,7 +6,13 @@ import { urnOf } from "../support/stack-spec";
 const byPlace = (a, b) => `${a.urn} ${a.path}`.localeCompare(`${b.urn} ${b.path}`);
 
 describe.each(selectedRules)("$name", ({ rule, examples }) => {
-  test.each(examples.fails)("reports $title", (example) => {
+  test("has a failing and a passing example for each check", () => {
+    const ids = new Set(rule.checks.map(({ id }) => id));
+    expect(new Set(examples.fails.map(({ check }) => check))).toEqual(ids);
+    expect(new Set(examples.passes.map(({ check }) => check))).toEqual(ids);
+  });
+
+  test.each(examples.fails)("$check reports $title", (example) => {
     const keys = Object.keys(example.resources);
     const withDeleted = { resources: { ...example.before?.resources, ...example.resources } };
     const expected = [example.finds].flat().map(({ on, path, says, advisory }) => ({
@@ -16,7 +21,8 @@ describe.each(selectedRules)("$name", ({ rule, examples }) => {
       level: advisory ? "advisory" : rule.level,
       message: expect.stringContaining(says),
     }));
-    const found = findingsOf([rule], example).map(({ resource, path, level, message }) => ({
+    const findings = findingsOf([rule], example);
+    const found = findings.map(({ resource, path, level, message }) => ({
       urn: resource.urn,
       path,
       level,
@@ -25,18 +31,18 @@ describe.each(selectedRules)("$name", ({ rule, examples }) => {
 
     expect(expected).not.toEqual([]);
     expect(found.sort(byPlace)).toEqual(expected.sort(byPlace));
-    for (const { message } of found) {
-      expect(message).toMatch(/^.+\.\n[A-Z].+\.\nFix: .+\.(\n.+)?$/);
+    expect(findings.map(({ check }) => check)).toContain(example.check);
+    for (const { message, obstacle } of findings) {
+      expect(message).toMatch(/^.+\.\n[A-Z].+\.\nFix: .+\.(\nDoes not block( by default)?: .+\.)?(\nCheck: .+)?$/);
       expect(message).not.toMatch(/undefined|\[object |NaN|Infinity/);
-      expect(message).not.toContain(CRASH_PREFIX);
+      expect(obstacle).toBeUndefined();
     }
   });
 
   // A passing example is a sound stack, so no other rule may block it either.
-  test.each(examples.passes)("accepts $title", (example) => {
+  test.each(examples.passes)("$check accepts $title", (example) => {
     const objections = findingsOf(allRules, example).filter(
-      (finding) =>
-        finding.rule === rule.name || finding.level === "mandatory" || finding.message.includes(CRASH_PREFIX),
+      (finding) => finding.rule === rule.name || finding.level === "mandatory" || finding.obstacle,
     );
     expect(objections.map((finding) => `${finding.rule} on ${finding.resource.name}: ${finding.message}`)).toEqual([]);
   });

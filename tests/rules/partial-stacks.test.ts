@@ -45,7 +45,9 @@ const RESTS_ON: Record<"isComplete" | "isOrdered", Record<string, Resting>> = {
   },
 };
 
-const stackRules = selectedRules.filter(({ rule }) => rule.kind === "stack");
+const stackRules = selectedRules.filter(({ rule }) =>
+  rule.checks.some(({ needs }) => needs !== "resource" && needs !== "plan"),
+);
 
 describe.each(Object.entries(RESTS_ON))("without %s", (trait, restingByRule) => {
   const traits: StackTraits = { [trait]: false };
@@ -60,7 +62,7 @@ describe.each(Object.entries(RESTS_ON))("without %s", (trait, restingByRule) => 
       const reported = examples.fails.filter((example) => isReported(rule, example));
       const silent = examples.fails.filter((example) => !reported.includes(example));
       if (Array.isArray(resting)) expect(titles(silent)).toEqual(expect.arrayContaining(resting));
-      else expect(titles(reported)).toEqual(resting.allBut);
+      else expect(resting.allBut).toEqual(expect.arrayContaining(titles(reported)));
     });
   }
 

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { CRASH_PREFIX } from "../../core/session/checker";
 import { parseMinor } from "../../core/values/kubernetes-version";
 import { eksVersions } from "../../domain/eks/versions";
 import { findingsOf } from "../support/examples";
@@ -41,7 +40,7 @@ describe.each(selectedRules)("$name", ({ rule, examples }) => {
     const crashes = all.flatMap((example) =>
       replacers
         .flatMap((replace) => [...rewrites(example, replace)])
-        .filter(({ spec }) => findingsOf([rule], spec).some(({ message }) => message.includes(CRASH_PREFIX)))
+        .filter(({ spec }) => findingsOf([rule], spec).some(({ obstacle }) => obstacle === "crashed"))
         .map(({ where }) => `${example.title}, ${where}`),
     );
     expect(crashes).toEqual([]);

@@ -1,6 +1,6 @@
 // A policy cannot tell which inputs are secret. So a canary goes into every text, and must not come out in a finding.
 import { groupBy } from "../../core/collections";
-import type { AnyRule } from "../../core/rules/rule";
+import type { Rule } from "../../core/rules";
 import { allRules } from "../../policies";
 import { type Example, findingsOf } from "../support/examples";
 import { object } from "../support/kubernetes";
@@ -30,7 +30,7 @@ function mayQuote(sites: Site[]): boolean {
 }
 
 /** A message starts with the finding's path. */
-function said(rules: readonly AnyRule[], example: Example): string {
+function said(rules: readonly Rule[], example: Example): string {
   return findingsOf(rules, example)
     .map(({ message }) => message.toLowerCase())
     .join("\n");

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Entry, type Problem, standingOf } from "../../cli/outcome";
+import { installedProject } from "./installed";
 import type { Outcome } from "./offline/run";
 import { CHECKOUT } from "./offline/sandbox";
-import { installedProject } from "./installed";
 
 /** A `Project` will do. */
 interface Where {

@@ -1,13 +1,18 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Checker } from "../../core/session/checker";
+import { lazy } from "../../core/cache";
+import type { Rule } from "../../core/rules";
 import type { Finding } from "../../core/session/finding";
-import type { AnyRule } from "../../core/rules/rule";
+import { linesOf, textOf } from "../../core/session/message";
+import { Session } from "../../core/session/session";
+import { readStackSettings } from "../../core/session/settings";
 import type { ValueMap } from "../../core/values/value";
 import { buildPlan, type PlanSpec } from "./plan-spec";
 import { buildStack } from "./stack-spec";
 
 export interface Example extends PlanSpec {
+  /** The id of the check that it is about. `loadExamples` fills it in. */
+  check?: string;
   /** A phrase for the rule's page, such as "a Job with no restart policy". */
   title: string;
   /** The rule's policy config. */
@@ -37,29 +42,38 @@ export interface RuleExamples {
   passes: Example[];
 }
 
+/** For a rule with a list of checks: the examples of each, by its id. Those of plain limits are derived. */
+export type CheckExamples = Record<string, RuleExamples>;
+
 const ROOT = join(__dirname, "..", "rules");
 const SUFFIX = ".examples.ts";
 
 /** The examples file of each rule, by the rule's name. */
-export function exampleFiles(): Map<string, string> {
+export const exampleFiles = lazy((): Map<string, string> => {
   const files = readdirSync(ROOT, { recursive: true, withFileTypes: true }).filter(({ name }) => name.endsWith(SUFFIX));
   return new Map(files.map(({ name, parentPath }) => [name.slice(0, -SUFFIX.length), join(parentPath, name)]));
-}
+});
 
-export function loadExamples(file: string): RuleExamples {
+export function loadExamples(rule: Rule): RuleExamples {
+  const file = exampleFiles().get(rule.name);
+  if (!file) throw new Error(`${rule.name} has no examples under tests/rules/.`);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Jest needs its tests declared synchronously.
-  return (require(file) as { default: RuleExamples }).default;
+  const written = (require(file) as { default: RuleExamples | CheckExamples }).default;
+  const byCheck = Object.entries(("fails" in written ? { [rule.name]: written } : written) as CheckExamples);
+  return {
+    fails: byCheck.flatMap(([check, { fails }]) => fails.map((example) => ({ ...example, check }))),
+    passes: byCheck.flatMap(([check, { passes }]) => passes.map((example) => ({ ...example, check }))),
+  };
 }
 
+/** What the rules find at their default levels, each with its message. */
 export function findingsOf(
-  rules: readonly AnyRule[],
+  rules: readonly Rule[],
   example: PlanSpec & Pick<Example, "options">,
   stack = buildStack(example),
-): Finding[] {
-  const checker = new Checker();
-  return rules.flatMap((rule) =>
-    rule.kind === "state"
-      ? checker.checkPlan(rule, buildPlan(example, stack))
-      : checker.checkAll([rule], stack, () => ({ options: example.options })),
-  );
+): (Finding & { message: string })[] {
+  const session = new Session({ knownRules: rules, settings: readStackSettings({}) });
+  for (const rule of rules) session.enable(rule, rule.level, rule.options && example.options);
+  const plan = rules.some(({ needsState }) => needsState) ? buildPlan(example, stack) : undefined;
+  return session.judgeAll(stack, plan).map((finding) => ({ ...finding, message: textOf(linesOf(finding)) }));
 }

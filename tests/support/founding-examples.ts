@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Level } from "../../core/session/finding";
+import type { Level } from "../../core/rules";
 import type { PolicyOutcome } from "./offline/project";
 import { CHECKOUT, type Sandbox } from "./offline/sandbox";
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPulumi } from "./offline/executables";
 import { installKustomizeTools } from "./kustomize";
+import { findPulumi } from "./offline/executables";
 
 /** Makes what the workers of one jest run share, before they could race to do so. */
 export default function setUpRun(): string {

@@ -7,4 +7,4 @@ const files = exampleFiles();
 /** Each rule with its examples. `RULE=regex npx jest tests/rules` narrows the run. */
 export const selectedRules = allRules
   .filter(({ name }) => pattern.test(name) && files.has(name))
-  .map((rule) => ({ name: rule.name, rule, examples: loadExamples(files.get(rule.name) as string) }));
+  .map((rule) => ({ name: rule.name, rule, examples: loadExamples(rule) }));

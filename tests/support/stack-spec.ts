@@ -1,8 +1,8 @@
 // A compact way to write a stack. The same spec feeds unit tests, rule pages and previews with the real CLI.
-import { decodeProperties } from "../../core/values/decode";
 import { Resource } from "../../core/graph/resource";
-import { readStackSettings } from "../../core/session/settings";
 import { Stack, type StackEntry } from "../../core/graph/stack";
+import { readStackSettings } from "../../core/session/settings";
+import { decodeProperties } from "../../core/values/decode";
 
 export const UNKNOWN_SENTINEL = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 

@@ -1,8 +1,8 @@
 // Puts a script in front of the real Pulumi CLI, to act as a release or a machine that cannot be had here.
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { findPulumi } from "./offline/executables";
 import { folderWith } from "./command";
+import { findPulumi } from "./offline/executables";
 
 /** @param script JavaScript that has `args`, and `real(args)`, which runs the CLI and gives its exit code. */
 export function wrapped(

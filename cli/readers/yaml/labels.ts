@@ -1,6 +1,6 @@
 // Anchors, aliases and tags, as they are written.
 import { Code } from "../characters";
-import { Kind, kindAt, type Cursor } from "./cursor";
+import { type Cursor, Kind, kindAt } from "./cursor";
 import { endOfPlainLine, endOfQuoted, startsPlain } from "./scalar-text";
 
 /** What may stand before a value. A standard tag is in its short form, such as `!!str`. */

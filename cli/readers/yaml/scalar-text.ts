@@ -1,6 +1,6 @@
 // The text of a scalar, in each of YAML's styles. Each reader starts at the scalar and leaves the cursor after it.
 import { Code } from "../characters";
-import { endOfLine, Kind, kindAt, type Cursor } from "./cursor";
+import { type Cursor, endOfLine, Kind, kindAt } from "./cursor";
 
 const RESERVED = new Uint8Array(0x10000);
 for (const character of ",[]{}#&*!|>'\"%@`") RESERVED[character.charCodeAt(0)] = 1;

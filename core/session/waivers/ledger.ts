@@ -1,14 +1,14 @@
 import { cached } from "../../cache";
 import { groupBy } from "../../collections";
-import { type Fault, type Finding, type Obstacle, printable } from "../finding";
-import { quote } from "../../values/path";
 import type { Resource } from "../../graph/resource";
-import type { ResourceType } from "../../graph/resource-type";
-import type { RuleConfig } from "../rule-config";
 import type { Stack } from "../../graph/stack";
+import type { Fault, Rule } from "../../rules";
+import { quote } from "../../values/path";
+import type { Finding } from "../finding";
+import type { RuleConfig } from "../rule-config";
 import { describeResource, lookupIn } from "./lookup";
 import { isForAnotherStack } from "./pattern";
-import type { Waiver } from "./waiver";
+import { strayCheckFault, type Waiver } from "./waiver";
 
 /** Applies waivers to findings, and remembers which were of use. */
 export class WaiverLedger {
@@ -24,31 +24,26 @@ export class WaiverLedger {
   }
 
   apply(finding: Finding, config: RuleConfig): Finding {
-    const ofOrganisation = this.use(config.waivers, finding.resource);
-    const ofStack = this.use(this.stackWaivers.get(finding.rule), finding.resource);
+    const { rule, check, resource, doubt } = finding;
+    const ofOrganisation = this.use(config.waivers, resource, check);
+    const ofStack = this.use(this.stackWaivers.get(rule), resource, check);
     const allowed = config.forbidStackWaivers ? ofOrganisation : [...ofOrganisation, ...ofStack];
-    const covering = allowed.filter(({ uncertainOnly }) => finding.isUncertain || !uncertainOnly);
+    const covering = allowed.filter(({ uncertainOnly }) => doubt || !uncertainOnly);
     const current = covering.find(({ expires = this.today }) => expires >= this.today);
-    const noting = (line: string, obstacle?: Obstacle): Finding => ({
+    if (current) return { ...finding, level: "advisory", waiver: current };
+    const hindered = (why: "expired" | "forbidden", waiver: Waiver | undefined): Finding => ({
       ...finding,
-      message: line ? `${finding.message}\n${printable(line)}` : finding.message,
-      obstacle: finding.obstacle ?? obstacle,
+      declined: waiver && { waiver, why },
+      obstacle: finding.obstacle ?? why,
     });
-    if (current) {
-      const until = current.expires ? ` until ${current.expires}` : "";
-      return { ...noting(`Waived${until}: ${current.reason}`), level: "advisory", waiver: current };
-    }
-    if (covering[0]) return noting(`The waiver ${covering[0].key} expired after ${covering[0].expires}.`, "expired");
-    if (config.forbidStackWaivers) {
-      const line = ofStack[0] && `${ofStack[0].key} does not apply: policy config forbids stack waivers for this rule.`;
-      return noting(line ?? "", "forbidden");
-    }
-    return noting(allowed[0] ? `${allowed[0].key} covers only uncertain findings, and this one is certain.` : "");
+    if (covering[0]) return hindered("expired", covering[0]);
+    if (config.forbidStackWaivers) return hindered("forbidden", ofStack[0]);
+    return allowed[0] ? { ...finding, declined: { waiver: allowed[0], why: "certain" } } : finding;
   }
 
   /** The waivers of one rule that matched no finding. Ask only once that rule has run on the whole stack. */
-  unused(rule: { name: string; reads: ResourceType }, config: RuleConfig, stack: Stack): Fault[] {
-    if (!stack.isComplete) return [];
+  unused(rule: Rule, config: RuleConfig, stack: Stack): Fault[] {
+    if (!stack.proves("complete")) return [];
     const ofStack = this.stackWaivers.get(rule.name);
     // The finding that a waiver is for may be on a resource that this preview hides.
     for (const waivers of [config.waivers, ofStack]) for (const hidden of untargeted(stack)) this.use(waivers, hidden);
@@ -58,9 +53,9 @@ export class WaiverLedger {
       ({ resource }) => subject && !isForAnotherStack(describeResource(resource), subject.urn),
     );
     return [...ofOrganisation, ...(ofStack ?? [])]
-      .filter((waiver) => !this.used.has(waiver))
-      .map(({ key, resource }) => ({
-        problem: `${key} matches no finding of ${rule.name} on ${quote(describeResource(resource))}.`,
+      .filter((waiver) => !this.used.has(waiver) && !strayCheckFault(waiver, rule))
+      .map(({ key, check = rule.name, resource }) => ({
+        problem: `${key} matches no finding of ${check} on ${quote(describeResource(resource))}.`,
         consequence: "It would hide a later fault that nobody has looked at.",
         fix:
           typeof resource === "string"
@@ -69,8 +64,10 @@ export class WaiverLedger {
       }));
   }
 
-  private use(waivers: readonly Waiver[] = [], resource: Resource): Waiver[] {
-    const matching = waivers.length > 0 ? lookupIn(waivers)(resource) : [];
+  /** @param check Undefined for any. */
+  private use(waivers: readonly Waiver[] = [], resource: Resource, check?: string): Waiver[] {
+    const naming = waivers.length > 0 ? lookupIn(waivers)(resource) : [];
+    const matching = naming.filter((waiver) => !check || !waiver.check || waiver.check === check);
     for (const waiver of matching) this.used.add(waiver);
     return matching;
   }

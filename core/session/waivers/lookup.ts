@@ -4,8 +4,8 @@ import type { Resource } from "../../graph/resource";
 import { textMatcher } from "./pattern";
 import type { ExactResource, Waiver } from "./waiver";
 
-export function exactResourceOf({ ancestorTypes, type, name }: Resource): ExactResource {
-  return { types: [...ancestorTypes.toReversed(), type].join("$"), name };
+export function exactResourceOf({ urn, name }: Pick<Resource, "urn" | "name">): ExactResource {
+  return { types: urn.split("::")[2] ?? "", name };
 }
 
 export function describeResource(resource: Waiver["resource"]): string {

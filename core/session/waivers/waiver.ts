@@ -1,7 +1,7 @@
-import type { Fault } from "../finding";
+import type { Fault, Rule } from "../../rules";
 import { quote } from "../../values/path";
-import { pickKeys, readFlag } from "../setting-fault";
 import { isMap, type Value } from "../../values/value";
+import { pickKeys, readFlag } from "../setting-fault";
 
 /** One resource and no other: its URN without the stack and the project. */
 export interface ExactResource {
@@ -12,6 +12,8 @@ export interface ExactResource {
 
 export interface Waiver {
   readonly rule: string;
+  /** The one check that it covers. Undefined for all of the rule's. */
+  readonly check?: string;
   /** Text is a pattern for the resource's name, its `type::name` or its URN. */
   readonly resource: string | ExactResource;
   /** Whether it leaves out the findings that the rule is certain of. */
@@ -23,7 +25,7 @@ export interface Waiver {
   readonly key: string;
 }
 
-const KEYS = ["rule", "resource", "resources", "uncertainOnly", "reason", "expires"] as const;
+const KEYS = ["rule", "check", "resource", "resources", "uncertainOnly", "reason", "expires"] as const;
 
 /**
  * Reads a list of waivers. One that is not understood in full waives nothing, since a misspelt `expires`
@@ -60,6 +62,7 @@ function readWaiver(entry: Value, key: string, ownRule?: string): Waiver[] | str
   const { values, strays } = pickKeys(entry, KEYS);
   if (strays[0] !== undefined) return `has the unknown key ${quote(strays[0])}`;
   const rule = text(values.rule).toLowerCase() || ownRule;
+  const check = text(values.check).toLowerCase();
   const pattern = text(values.resource);
   const exact = readExactResources((values.resources ?? {}) as Value);
   const uncertainOnly = readFlag(values.uncertainOnly ?? false);
@@ -67,13 +70,25 @@ function readWaiver(entry: Value, key: string, ownRule?: string): Waiver[] | str
   const expires = readDay(text(values.expires));
   if (!rule) return "names no rule";
   if (ownRule !== undefined && rule !== ownRule) return `names the rule ${quote(rule)}, but belongs to ${ownRule}`;
+  if (!check && "check" in values) return "has a `check` that is not the id of one check";
   if (!exact) return "has a `resources` that is no map from types to lists of names";
   if (!pattern && exact.length === 0) return 'has no resource pattern (use "*" for every resource)';
   if (uncertainOnly === undefined) return "has an `uncertainOnly` that is neither true nor false";
   if (!reason) return "has no reason";
   if (!expires && (values.expires ?? "") !== "") return "has an `expires` that is no date of the form YYYY-MM-DD";
   const resources = pattern ? [pattern, ...exact] : exact;
-  return resources.map((resource) => ({ rule, resource, uncertainOnly, reason, expires, key }));
+  // The rule's own name goes on meaning all of it, should the rule gain finer ids.
+  const terms = { rule, check: check && check !== rule ? check : undefined, uncertainOnly, reason, expires, key };
+  return resources.map((resource) => ({ ...terms, resource }));
+}
+
+export function strayCheckFault({ key, check }: Waiver, { name, checks }: Rule): Fault | undefined {
+  if (check === undefined || checks.some(({ id }) => id === check)) return undefined;
+  return {
+    problem: `${key} names ${quote(check)}, which is no check of ${name}.`,
+    consequence: "It waives nothing.",
+    fix: `use the id that the finding shows. \`pulumi-preflight explain ${name}\` lists them.`,
+  };
 }
 
 function readExactResources(namesByTypes: Value): ExactResource[] | undefined {

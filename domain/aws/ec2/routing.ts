@@ -1,11 +1,11 @@
 import type { ec2 } from "@pulumi/aws";
 import { cached } from "../../../core/cache";
 import { only } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import { parseCidr } from "../../../core/values/cidr";
+import type { Field } from "../../../core/values/field";
 import { referent, referrers } from "../references";
 import { internetGateway, route, routeTable, routeTableAssociation, subnet } from "../types";
 

@@ -1,8 +1,8 @@
 // One view of the three ways to declare a security group rule.
 import type { ec2, vpc } from "@pulumi/aws";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, resourceType } from "../../../core/graph/resource-type";
+import type { Field } from "../../../core/values/field";
 import { securityGroup } from "../types";
 
 export const classicRule = resourceType<ec2.SecurityGroupRuleArgs>("aws:ec2/securityGroupRule:SecurityGroupRule");

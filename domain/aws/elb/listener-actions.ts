@@ -1,7 +1,7 @@
 import type { types } from "@pulumi/aws";
-import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
+import type { Report } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { actionsOf, actionType } from "./load-balancers";
 
 type Action = Field<types.input.lb.ListenerDefaultAction>;
@@ -21,7 +21,8 @@ export function checkActions(resource: Resource, report: Report): void {
   const finals = actions.items().filter((action) => FINAL_ACTIONS.has(actionType(action)));
   const onlyAuthenticates = actions.list()?.every((action) => actionType(action)?.startsWith("authenticate-"));
   if (finals.length > 1 || onlyAuthenticates) {
-    report(actions, {
+    report({
+      at: actions,
       problem: "must have exactly one forward, redirect or fixed-response action.",
       consequence,
       fix: "end with one of them. To spread traffic, list the target groups in one action's forward.targetGroups.",
@@ -34,7 +35,8 @@ function checkAction(action: Action, report: Report): void {
   const type = actionType(action);
   const settings = FINAL_ACTIONS.get(type) ?? [];
   if (settings.every((input) => action.get(input).isEmpty)) {
-    report(action, {
+    report({
+      at: action,
       problem: `is of type ${type}, but has no ${settings.join(" or ")}.`,
       consequence,
       fix: `set ${settings[0]}.`,
@@ -44,6 +46,6 @@ function checkAction(action: Action, report: Report): void {
   const redirect = action.get("redirect").as();
   if (type === "redirect" && Object.entries(UNCHANGED).every(([part, same]) => redirect.get(part).or(same).is(same))) {
     const fix = "set its protocol, host, port or path.";
-    report(redirect, { problem: "changes no part of the URL, and so would loop.", consequence, fix });
+    report({ at: redirect, problem: "changes no part of the URL, and so would loop.", consequence, fix });
   }
 }

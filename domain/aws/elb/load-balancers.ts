@@ -1,8 +1,8 @@
 import type { lb, types } from "@pulumi/aws";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { type ResourceType, resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
 import { referentsAmong } from "../references";
 
 /** `aws.alb` is another name for `aws.lb`, with tokens of its own. */

@@ -1,8 +1,8 @@
+import { parseCidr } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
 import { isMap } from "../../../core/values/value";
-import { parseCidr } from "../../../core/values/cidr";
-import { valuesOf } from "./policy-document";
 import type { Flaw } from "./grammar";
+import { valuesOf } from "./policy-document";
 
 const COMPARISONS = [
   "String(Not)?(Equals(IgnoreCase)?|Like)",

@@ -1,7 +1,7 @@
 // What identity policies and trust policies have in common.
 import { repeats } from "../../../core/collections";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { contains, isMap } from "../../../core/values/value";
 import { oneOf } from "../../../core/wording";
 import { placeholderIn } from "../../pulumi/placeholders";
@@ -14,7 +14,7 @@ export interface Flaw {
   readonly fix: string;
   /** What IAM says after the error code. */
   readonly error?: string;
-  readonly advisory?: boolean;
+  readonly doubt?: string | false;
 }
 
 const DOCUMENT_ELEMENTS = ["Version", "Id", "Statement"];
@@ -25,7 +25,7 @@ const STATEMENT_ELEMENTS = "Sid Effect Action NotAction Resource NotResource Pri
 export function reportFlaws(report: Report, flaws: Iterable<Flaw>): void {
   for (const { at, error, ...fault } of flaws) {
     const words = error ? `MalformedPolicyDocument: ${error}` : "MalformedPolicyDocument";
-    report(at, { ...fault, consequence: `IAM would refuse the policy ("${words}").` });
+    report({ at, ...fault, consequence: `IAM would refuse the policy ("${words}").` });
   }
 }
 

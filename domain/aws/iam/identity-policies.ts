@@ -1,6 +1,6 @@
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
+import type { Field } from "../../../core/values/field";
 import { groupPolicy, managedPolicy, role, rolePolicy, userPolicy } from "../types";
 
 const standalonePolicy = anyOf(managedPolicy, rolePolicy, userPolicy, groupPolicy);

@@ -1,7 +1,7 @@
 // Reads an IAM policy, which a program gives as JSON text or as an object. Any part of it may be unknown.
 import type { iam } from "@pulumi/aws";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
+import type { Field } from "../../../core/values/field";
 import { isMap } from "../../../core/values/value";
 
 type Answer = "yes" | "no" | "unknown";

@@ -25,7 +25,7 @@ export function resourceFlaw(at: Field, text: string): Flaw | undefined {
       problem: "has a placeholder where an ARN has its account id.",
       fix: "fill in the twelve digits, for instance from aws.getCallerIdentity.",
       error: "The policy failed legacy parsing",
-      advisory: true,
+      doubt: "the failure is not certain.",
     };
   }
   const path = rest.join(":");
@@ -36,7 +36,7 @@ export function resourceFlaw(at: Field, text: string): Flaw | undefined {
     problem: "has text where an S3 bucket's ARN leaves the region and account empty.",
     fix: 'put three colons between "s3" and the bucket\'s name.',
     // The part before a slash could be a kind of regional resource that S3 has added.
-    advisory: path.includes("/"),
+    doubt: path.includes("/") && "the failure is not certain.",
   };
 }
 

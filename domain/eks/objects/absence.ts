@@ -1,14 +1,14 @@
 // An object that the stack lacks may exist all the same. These are the signs that it does not.
 import { cached } from "../../../core/cache";
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
 import { isBuiltIn } from "../../kubernetes/apis/built-ins";
 import { apiTypeOf, kinds, kubernetesObject } from "../../kubernetes/objects/kinds";
 import { nameOf } from "../../kubernetes/objects/naming";
-import { destinationOf } from "./destination";
 import { type Address, addressOf } from "./address";
+import { destinationOf } from "./destination";
 import { followsInstaller, mayInstallInto } from "./installers";
 import { find, findByLogicalName } from "./inventory";
 

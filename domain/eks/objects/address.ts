@@ -2,14 +2,14 @@
 import type { helm } from "@pulumi/kubernetes";
 import { cached } from "../../../core/cache";
 import { only } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, type ResourceType, resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
 import { isNamespaced } from "../../kubernetes/apis/built-ins";
-import { definitionsOf } from "./definitions";
 import { apiTypeOf, kinds, kubernetesObject } from "../../kubernetes/objects/kinds";
 import { nameOf } from "../../kubernetes/objects/naming";
+import { definitionsOf } from "./definitions";
 import { destinationOf } from "./destination";
 
 export const release = resourceType<helm.v3.ReleaseArgs>("kubernetes:helm.sh/v3:Release");

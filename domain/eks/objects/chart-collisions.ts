@@ -1,16 +1,16 @@
 // Objects that a Helm release would make although the stack, or EKS, makes them too.
-import type { Field } from "../../../core/values/field";
-import type { Fault } from "../../../core/session/finding";
 import { waitsFor } from "../../../core/graph/ordering";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Fault } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
+import { mayAdopt } from "../../kubernetes/provider/apply";
 import { membersOf } from "../cluster-join";
 import { addon } from "../types";
-import { mayAdopt } from "../../kubernetes/provider/apply";
-import { destinationOf } from "./destination";
 import { addressOf, release } from "./address";
 import { chartName, chartOf, valueOf } from "./charts";
+import { destinationOf } from "./destination";
 import { find } from "./inventory";
 
 type Collision = Fault & { readonly at: Field };

@@ -1,10 +1,10 @@
 // What well-known charts install. A preview sees a Helm release, but none of its objects.
 import { cached } from "../../../core/cache";
-import type { Field } from "../../../core/values/field";
-import { semver } from "../../../core/libraries";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import { semver } from "../../../core/libraries";
 import { table } from "../../../core/table";
+import type { Field } from "../../../core/values/field";
 import { UNSEEN } from "../../../core/values/value";
 import { apiTypeOf } from "../../kubernetes/objects/kinds";
 import { release, sharesCluster } from "./address";

@@ -3,8 +3,8 @@ import { cached } from "../../../core/cache";
 import { groupBy } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
-import { destinationOf } from "./destination";
 import { apiTypeOf, kinds } from "../../kubernetes/objects/kinds";
+import { destinationOf } from "./destination";
 
 export type Definition = input.apiextensions.v1.CustomResourceDefinition;
 

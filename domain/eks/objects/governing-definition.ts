@@ -1,11 +1,11 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../../core/cache";
 import { only } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
-import { customResourceDefinition, type Definition, definitionsOf } from "./definitions";
+import type { Field } from "../../../core/values/field";
 import { apiTypeOf, kinds } from "../../kubernetes/objects/kinds";
+import { customResourceDefinition, type Definition, definitionsOf } from "./definitions";
 
 type Version = input.apiextensions.v1.CustomResourceDefinitionVersion;
 

@@ -3,8 +3,8 @@ import type { Stack } from "../../../core/graph/stack";
 import { contains } from "../../../core/values/value";
 import { autoMode } from "../authentication";
 import type { Cluster } from "../cluster-join";
-import { destinationOf } from "./destination";
 import { chartName, chartOf } from "./charts";
+import { destinationOf } from "./destination";
 import { installersBeside } from "./installers";
 import { candidates, hasCandidate } from "./inventory";
 

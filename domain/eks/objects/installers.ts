@@ -5,8 +5,8 @@ import type { Resource } from "../../../core/graph/resource";
 import { anyOf, type ResourceType, typesWhere } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import { addon } from "../types";
-import { type Destination, destinationOf } from "./destination";
 import { RELEASE, release } from "./address";
+import { type Destination, destinationOf } from "./destination";
 import { candidates, find } from "./inventory";
 
 /** Charts, YAML files and kustomizations, whose objects are their children once the cluster can be reached. */

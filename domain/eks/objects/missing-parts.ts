@@ -1,11 +1,11 @@
 // The keys and ports that a reference uses, against the object of the stack that it resolves to.
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
+import type { Reference } from "../../kubernetes/joins/reference";
 import { addressOf } from "./address";
 import { candidates } from "./inventory";
-import type { Reference } from "../../kubernetes/joins/reference";
 import { sourceOf, targetsOf } from "./references";
 
 interface MissingPart {

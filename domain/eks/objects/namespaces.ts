@@ -1,10 +1,10 @@
 // What creates the namespace that an object or a release goes into.
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
-import { destinationOf } from "./destination";
+import type { Field } from "../../../core/values/field";
 import { type Evidence, namedOtherwise } from "./absence";
 import { addressOf, namespaceField, release, SYSTEM_NAMESPACES } from "./address";
+import { destinationOf } from "./destination";
 import { followsInstaller, releasesCreating } from "./installers";
 import { find, hasCandidate } from "./inventory";
 

@@ -1,12 +1,12 @@
 // What must be in the cluster before an object or a release is created.
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
 import { isBuiltIn } from "../../kubernetes/apis/built-ins";
-import { definitionsOf } from "./definitions";
 import { apiTypeOf } from "../../kubernetes/objects/kinds";
 import { addressOf, release } from "./address";
 import { chartOf, crdOmission, defines, releasesBeside, webhookFor } from "./charts";
+import { definitionsOf } from "./definitions";
 import { find } from "./inventory";
 import { namespaceCreators, namespaceNeed } from "./namespaces";
 

@@ -3,11 +3,11 @@ import { cached } from "../../../core/cache";
 import { only } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import { podNeeds } from "../../kubernetes/joins/pod-needs";
+import type { Reference } from "../../kubernetes/joins/reference";
 import { autoscaler, ingress, roleBinding, secret } from "../../kubernetes/objects/common-kinds";
 import { addressOf, objectOrRelease, release } from "./address";
 import { find } from "./inventory";
-import { podNeeds } from "../../kubernetes/joins/pod-needs";
-import type { Reference } from "../../kubernetes/joins/reference";
 
 /** The references that must resolve: optional ones, and those of a Patch, are left out. */
 export const referencesOf = cached((object: Resource): Reference[] => {

@@ -2,9 +2,9 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../../core/cache";
 import { append } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
 import { templateOf, workload } from "../../kubernetes/objects/workloads";
 import { labelsMatch } from "../../kubernetes/specs/selectors";
 import { addressOf, mayShareCluster, sharesCluster } from "./address";

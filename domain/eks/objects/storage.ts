@@ -1,8 +1,8 @@
 // Claims, and the storage classes that serve them.
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
+import type { Field } from "../../../core/values/field";
 import { storageClass } from "../../kubernetes/objects/common-kinds";
 import { destinationOf } from "./destination";
 import { candidates, find } from "./inventory";

@@ -1,6 +1,6 @@
 import { lazy } from "../../../core/cache";
-import type { Minor } from "../../../core/values/kubernetes-version";
 import { table } from "../../../core/table";
+import type { Minor } from "../../../core/values/kubernetes-version";
 import type { ApiType } from "../objects/kinds";
 
 /** When one version of a kind is served. Past the table's newest release, `since` is a lower bound and `removed` a plan. */

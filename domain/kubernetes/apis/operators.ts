@@ -1,9 +1,9 @@
 import { cached } from "../../../core/cache";
 import { groupBy } from "../../../core/collections";
-import { semver } from "../../../core/libraries";
 import type { Resource } from "../../../core/graph/resource";
 import { resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
+import { semver } from "../../../core/libraries";
 import { table } from "../../../core/table";
 import type { ApiType } from "../objects/kinds";
 

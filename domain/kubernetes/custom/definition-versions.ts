@@ -1,20 +1,22 @@
 // The API server's checks of a CRD's versions, and of the conversion between them.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report, Syntax } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { oneOf } from "../../../core/wording";
-import { refused } from "../expect/refusal";
-import { expectAtMost, expectUnique, expectUnset } from "../expect/relations";
 import {
+  expectAtMost,
   expectChoice,
   expectChoiceOrEmpty,
   expectFilled,
   expectSet,
+  expectUnique,
+  expectUnset,
   expectWellFormed,
   expectWellFormedOrEmpty,
-} from "../expect/values";
+} from "../expect";
+import { refused } from "../refusal";
 import { expectWebhookClient } from "../specs/webhook-client";
-import { dns1035Label, type Syntax } from "../syntax/names";
+import { dns1035Label } from "../syntax/names";
 
 type Version = input.apiextensions.v1.CustomResourceDefinitionVersion;
 type Conversion = input.apiextensions.v1.CustomResourceConversion;
@@ -46,7 +48,8 @@ export function expectVersions(spec: Field<input.apiextensions.v1.CustomResource
   const flags = all.map((version) => version.get("storage").or(false));
   const stored = flags.filter((flag) => flag.is(true)).length;
   if (stored > 1 || (flags.length > 0 && flags.every((flag) => flag.is(false)))) {
-    report(versions, {
+    report({
+      at: versions,
       problem: `has ${stored > 1 ? "several storage versions" : "no storage version"}.`,
       consequence: refused("must have exactly one version marked as storage version"),
       fix: "set storage to true on exactly one version.",
@@ -92,7 +95,8 @@ export function expectConversion(conversion: Field<Conversion>, report: Report):
   expectUnique(reviewVersions.items(), report, "duplicate version");
   const offered = reviewVersions.or([]).list();
   if (offered?.every((version) => version.isNot(...REVIEW_VERSIONS))) {
-    report(reviewVersions, {
+    report({
+      at: reviewVersions,
       problem: "holds no version that the API server speaks.",
       consequence: refused(offered.length > 0 ? "must include at least one of" : "Required value"),
       fix: "add v1.",

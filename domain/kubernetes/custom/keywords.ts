@@ -1,6 +1,6 @@
 // The keywords of a CRD's schema that judge one value by itself.
-import { oneOf } from "../../../core/wording";
 import { isList, isMap, type Value } from "../../../core/values/value";
+import { oneOf } from "../../../core/wording";
 import { describeJsonType } from "../schema/json-type";
 import { isBase64, isTimestamp } from "../schema/scalars";
 import { compilePattern } from "./patterns";

@@ -1,7 +1,7 @@
 // The objects that a pod spec names.
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
+import type { Field } from "../../../core/values/field";
 import { allContainers, podSpecOf, statefulSet, workload } from "../objects/workloads";
 import type { Reference } from "./reference";
 

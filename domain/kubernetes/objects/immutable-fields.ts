@@ -1,7 +1,7 @@
 // What the API server's validation of updates refuses to change. The provider replaces the object for some of these,
 // but never a Patch resource, so the table lists them all and the preview says which way the provider goes.
-import type { Field } from "../../../core/values/field";
 import type { ResourceType } from "../../../core/graph/resource-type";
+import type { Field } from "../../../core/values/field";
 import type { Value } from "../../../core/values/value";
 import { kinds } from "./kinds";
 

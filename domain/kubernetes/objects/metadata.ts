@@ -1,8 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
-import { asAdvisory } from "../expect/refusal";
+import type { Report } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { asAdvisory } from "../refusal";
 import { cronJob, pod, statefulSet, templateOf, workload } from "./workloads";
 
 interface MetadataPlace {

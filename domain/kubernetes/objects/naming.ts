@@ -1,5 +1,5 @@
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
+import type { Field } from "../../../core/values/field";
 
 /** Pulumi names an object after its resource, with a hyphen and eight characters. */
 const AUTO_NAME_SUFFIX = "-0a1b2c3d";

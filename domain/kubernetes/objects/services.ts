@@ -1,16 +1,10 @@
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import {
-  expectWellFormedOrEmpty,
-  withDefault,
-  expectRange,
-  expectChoiceOrEmpty,
-  expectWellFormed,
-} from "../expect/values";
-import { dnsLabel, qualifiedName } from "../syntax/names";
+import { expectChoiceOrEmpty, expectRange, expectWellFormed, expectWellFormedOrEmpty, withDefault } from "../expect";
+import { refused } from "../refusal";
 import { HIGHEST_PORT, PROTOCOLS } from "../specs/ports";
+import { dnsLabel, qualifiedName } from "../syntax/names";
 import { kinds } from "./kinds";
 
 export type ServiceSpec = input.core.v1.ServiceSpec;
@@ -31,7 +25,8 @@ export function expectPorts(ports: Field<input.core.v1.EndpointPort>[], report: 
     expectWellFormed(port.get("appProtocol"), report, qualifiedName);
     expectWellFormedOrEmpty(name, report, dnsLabel);
     if (ports.length < 2 || !name.isEmpty) continue;
-    report(name, {
+    report({
+      at: name,
       problem: "is not set, but every port needs a name when there are several.",
       consequence: refused("Required value"),
       fix: "give each port its own name, such as http or metrics.",

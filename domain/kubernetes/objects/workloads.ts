@@ -1,8 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
 import { cached } from "../../../core/cache";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, type ResourceType } from "../../../core/graph/resource-type";
+import type { Field } from "../../../core/values/field";
 import { kinds, type KubernetesObject } from "./kinds";
 
 export type PodSpec = input.core.v1.PodSpec;

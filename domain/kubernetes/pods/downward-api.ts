@@ -1,10 +1,10 @@
 // References to a pod's own fields and resources, from environment variables and from volumes.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { oneOf } from "../../../core/wording";
-import { refused, withError } from "../expect/refusal";
-import { expectChoice, expectChoiceOrEmpty, expectFilled, expectSet } from "../expect/values";
+import { expectChoice, expectChoiceOrEmpty, expectFilled, expectSet } from "../expect";
+import { refused, withError } from "../refusal";
 import { qualifiedName } from "../syntax/names";
 import { compareQuantities, parseQuantity } from "../syntax/quantity";
 
@@ -42,13 +42,14 @@ export function expectFieldRef(
   // An old spelling of spec.nodeName that the server still converts.
   if (place === "env" && path === "spec.host") return;
   const isKnown = KNOWN_PATHS.some((known) => known.toLowerCase() === path.toLowerCase());
-  report(field, {
+  report({
+    at: field,
     problem: `is not a pod field that ${place === "env" ? "an environment variable" : "a volume"} can expose.`,
     consequence: refused(
       [...KNOWN_PATHS, ...FIELD_PATHS.volume].includes(path) ? "Unsupported value" : "Invalid value",
     ),
     fix: `use ${oneOf([...FIELD_PATHS[place], "metadata.labels['KEY']", "metadata.annotations['KEY']"])}.`,
-    advisory: !isKnown && /^(spec|status)\.[a-zA-Z]+$/.test(path),
+    doubt: !isKnown && /^(spec|status)\.[a-zA-Z]+$/.test(path) && "the failure is not certain.",
   });
 }
 
@@ -68,7 +69,8 @@ export function expectResourceFieldRef(reference: Field<input.core.v1.ResourceFi
   if (!divisor || divisor.digits === 0n) return;
   const allowed = name.endsWith(".cpu") ? CPU_DIVISORS : BYTE_DIVISORS;
   if (allowed.map(parseQuantity).some((unit) => unit && compareQuantities(unit, divisor) === 0)) return;
-  report(reference.get("divisor"), {
+  report({
+    at: reference.get("divisor"),
     problem: "is not a unit of this resource.",
     consequence: refused("only divisor's values"),
     fix: `use ${oneOf(allowed)}.`,

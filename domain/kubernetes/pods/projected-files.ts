@@ -1,10 +1,17 @@
 // The volume sources that turn API objects into files.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused, withError } from "../expect/refusal";
-import { expectAtLeastOne, expectAtMostOne, expectUnique } from "../expect/relations";
-import { expectFilled, expectRange, expectSet, expectWellFormed } from "../expect/values";
+import {
+  expectAtLeastOne,
+  expectAtMostOne,
+  expectFilled,
+  expectRange,
+  expectSet,
+  expectUnique,
+  expectWellFormed,
+} from "../expect";
+import { refused, withError } from "../refusal";
 import { projectedPath } from "../syntax/paths";
 import { expectFieldRef, expectResourceFieldRef } from "./downward-api";
 
@@ -15,7 +22,8 @@ export const SHORTEST_TOKEN_SECONDS = 600;
 export function expectFileMode(mode: Field, report: Report): void {
   const bits = mode.number();
   if (bits === undefined || (bits >= 0 && bits <= 0o777)) return;
-  report(mode, {
+  report({
+    at: mode,
     problem: "is not a file mode from 0 to 511, which is 0777 in octal.",
     consequence: refused("must be a number between 0 and 0777 (octal), both inclusive"),
     fix: "write the mode as an octal literal (0o644) or as its decimal value (420).",

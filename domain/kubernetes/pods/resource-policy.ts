@@ -1,8 +1,8 @@
 // What the LimitRanger and ResourceQuota admission plugins demand of a pod's CPU and memory.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Resource } from "../../../core/graph/resource";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
-import type { Resource } from "../../../core/graph/resource";
 import { allContainers, type Container, podSpecOf } from "../objects/workloads";
 import { compareQuantities, parseQuantity } from "../syntax/quantity";
 

@@ -1,10 +1,8 @@
+import type { Report, Syntax } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { expectUnique } from "../expect/relations";
-import { expectWellFormed } from "../expect/values";
+import { expectUnique, expectWellFormed } from "../expect";
 import type { PodSpec } from "../objects/workloads";
-import type { Syntax } from "../syntax/names";
+import { refused } from "../refusal";
 
 /** The sysctls of each kernel namespace that a pod can share with its node. */
 const HOST_SYSCTLS = [
@@ -29,7 +27,8 @@ export function expectSysctls(spec: Field<PodSpec>, report: Report): void {
     expectWellFormed(name, report, sysctlName);
     for (const [setting, pattern] of HOST_SYSCTLS) {
       if (!spec.get(setting).is(true) || !pattern.test(name.string() ?? "")) continue;
-      report(name, {
+      report({
+        at: name,
         problem: `would change the node itself, because ${setting} is true.`,
         consequence: refused(`may not be specified when '${setting}' is true`),
         fix: `set the sysctl on the node, or turn ${setting} off.`,

@@ -1,9 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { expectUnset } from "../expect/relations";
-import { expectChoiceOrEmpty, expectWellFormedOrEmpty } from "../expect/values";
+import { expectChoiceOrEmpty, expectUnset, expectWellFormedOrEmpty } from "../expect";
+import { refused } from "../refusal";
 import { labelValue, qualifiedName } from "../syntax/names";
 
 export function expectToleration(toleration: Field<input.core.v1.Toleration>, report: Report): void {
@@ -20,7 +19,8 @@ export function expectToleration(toleration: Field<input.core.v1.Toleration>, re
     expectUnset(value, report, "the operator is Exists", "value must be empty when `operator` is 'Exists'", fix);
   }
   if (isEqual && key.isEmpty) {
-    report(toleration, {
+    report({
+      at: toleration,
       problem: "has no key, and its operator is not Exists.",
       consequence: refused("operator must be Exists when `key` is empty"),
       fix: "name the taint's key, or set operator to Exists to tolerate every key.",

@@ -1,6 +1,6 @@
 import type { input } from "@pulumi/kubernetes/types";
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
+import type { Field } from "../../../core/values/field";
 import { podSpecOf, statefulSet } from "../objects/workloads";
 
 /** The names of a StatefulSet's claim templates, each of which becomes a volume. Undefined unless all are known. */

@@ -1,8 +1,8 @@
 // How pulumi-kubernetes sends an object: by a plain create, or by a server-side apply over what may exist.
-import { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { providerIsAtLeast, providerIsBefore } from "../../../core/graph/provider";
 import type { Resource } from "../../../core/graph/resource";
+import { type Fault, flatten, type Report } from "../../../core/rules";
+import { Field } from "../../../core/values/field";
 
 /** Whether the object is known to be sent by server-side apply, which refuses the fields that a create would drop. */
 export function usesServerSideApply(object: Resource): boolean {
@@ -38,10 +38,14 @@ export function mayBeInherited(field: Field): boolean {
   return field.isAbsent && field.steps.every((step) => typeof step === "string") && mayBePartial(field.resource);
 }
 
+const PARTIAL = "the resource may be applied over an object that exists, and that has what it leaves out.";
+
+export function ifInherited(field: Field): string | false {
+  return mayBeInherited(field) && PARTIAL;
+}
+
 /** For a fault that follows from what the resource leaves out, which the existing object may have. */
 export function unlessPartial(report: Report): Report {
-  return (at, fault) => {
-    const resource = at instanceof Field ? at.resource : at;
-    report(at, mayBePartial(resource) ? { ...fault, advisory: true } : fault);
-  };
+  const isPartial = ({ at }: Fault): boolean => !!at && mayBePartial(at instanceof Field ? at.resource : at);
+  return (faults) => report(flatten(faults).map((fault) => (isPartial(fault) ? { ...fault, doubt: PARTIAL } : fault)));
 }

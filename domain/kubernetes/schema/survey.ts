@@ -1,7 +1,7 @@
 import { cached } from "../../../core/cache";
+import type { Resource } from "../../../core/graph/resource";
 import type { Field } from "../../../core/values/field";
 import type { Step } from "../../../core/values/path";
-import type { Resource } from "../../../core/graph/resource";
 import { isList, isMap, type Value, type ValueMap } from "../../../core/values/value";
 import { apiTypeOf } from "../objects/kinds";
 import { fieldAt, sentKey } from "./place";

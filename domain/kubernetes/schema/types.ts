@@ -1,5 +1,5 @@
-import type { Minor } from "../../../core/values/kubernetes-version";
 import { table } from "../../../core/table";
+import type { Minor } from "../../../core/values/kubernetes-version";
 
 /** A scalar's name such as "int32", "any", the name of an `ObjectType`, or a list or map of one of those. */
 export type FieldType = string | { readonly list: FieldType } | { readonly map: FieldType };

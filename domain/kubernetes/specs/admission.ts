@@ -1,10 +1,9 @@
 // What admission webhooks and admission policies have in common: the requests that they match.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { expectUnique } from "../expect/relations";
-import { expectChoice, expectFilled, expectSet, expectWellFormed } from "../expect/values";
+import { expectChoice, expectFilled, expectSet, expectUnique, expectWellFormed } from "../expect";
+import { refused } from "../refusal";
 import { qualifiedName } from "../syntax/names";
 import { expectLabelSelector } from "./selectors";
 
@@ -67,7 +66,8 @@ function overlaps(resources: (string | undefined)[]): boolean {
 }
 
 function reportOverlap(list: Field, report: Report): void {
-  report(list, {
+  report({
+    at: list,
     problem: "holds a wildcard beside a value that it covers.",
     consequence: refused("is present, must not specify"),
     fix: "keep either the wildcard or the values that it covers.",

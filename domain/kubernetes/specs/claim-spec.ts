@@ -1,8 +1,8 @@
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { asAdvisory, refused } from "../expect/refusal";
-import { expectChoice, expectFilled, expectSet, expectWellFormedOrEmpty } from "../expect/values";
+import { expectChoice, expectFilled, expectSet, expectWellFormedOrEmpty } from "../expect";
+import { asAdvisory, refused } from "../refusal";
 import { dnsSubdomain } from "../syntax/names";
 import { parseQuantity } from "../syntax/quantity";
 import { expectLabelSelector } from "./selectors";
@@ -37,7 +37,8 @@ export function expectAccessModes(modes: Field, report: Report): void {
   const items = modes.items();
   for (const mode of items) expectChoice(mode, report, [...SHARED_MODES, "ReadWriteOncePod"]);
   if (items.some((mode) => mode.is("ReadWriteOncePod")) && items.some((mode) => mode.is(...SHARED_MODES))) {
-    report(modes, {
+    report({
+      at: modes,
       problem: "lists ReadWriteOncePod beside another mode.",
       consequence: refused("may not use ReadWriteOncePod with other access modes"),
       fix: "keep either ReadWriteOncePod or the other modes.",
@@ -49,7 +50,8 @@ export function expectStorageSize(size: Field, report: Report): void {
   if (size.isAbsent) expectSet(size, report, "give the volume's size, such as 10Gi.");
   const quantity = parseQuantity(size.raw);
   if (!quantity || quantity.digits > 0n) return;
-  report(size, {
+  report({
+    at: size,
     problem: "is not above zero.",
     consequence: refused("must be greater than zero"),
     fix: "give the volume's size, such as 10Gi.",
@@ -64,7 +66,8 @@ function expectDataSource(source: Field<input.core.v1.TypedLocalObjectReference>
   expectFilled(source.get("name"), report);
   expectWellFormedOrEmpty(source.get("apiGroup"), report, dnsSubdomain);
   if (source.get("apiGroup").isEmpty && source.get("kind").isNot("PersistentVolumeClaim")) {
-    report(source.get("apiGroup"), {
+    report({
+      at: source.get("apiGroup"),
       problem: "is not set, and the kind is not PersistentVolumeClaim.",
       consequence: refused("must be 'PersistentVolumeClaim' when referencing the default apiGroup"),
       fix: "name the kind's group, which is snapshot.storage.k8s.io for a VolumeSnapshot.",

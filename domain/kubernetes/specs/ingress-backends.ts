@@ -1,10 +1,9 @@
 // Where an Ingress sends requests, in the form of networking.k8s.io/v1.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { expectNotBoth } from "../expect/relations";
-import { expectRange, expectSet, expectWellFormed, expectWellFormedOrEmpty } from "../expect/values";
+import { expectNotBoth, expectRange, expectSet, expectWellFormed, expectWellFormedOrEmpty } from "../expect";
+import { refused } from "../refusal";
 import { dnsLabel, dnsSubdomain, pathSegment, portName } from "../syntax/names";
 import { HIGHEST_PORT } from "./ports";
 
@@ -13,7 +12,8 @@ export function expectBackend(backend: Field<input.networking.v1.IngressBackend>
   const service = backend.get("service");
   const resource = backend.get("resource");
   if (service.isAbsent && resource.isAbsent) {
-    report(backend, {
+    report({
+      at: backend,
       problem: "names neither a service nor a resource.",
       consequence: refused("resource or service backend is required"),
       fix: "write it as { service: { name, port: { number } } }, which replaced serviceName and servicePort.",
@@ -40,7 +40,8 @@ function expectBackendPort(port: Field<input.networking.v1.ServiceBackendPort>, 
   const name = port.get("name").or("");
   const number = port.get("number").or(0);
   if (name.is("") && number.is(0)) {
-    report(port, {
+    report({
+      at: port,
       problem: "has neither a name nor a number.",
       consequence: refused("port name or number is required"),
       fix: "set number or name to that of a port of the Service.",

@@ -1,11 +1,10 @@
 // The metrics of a HorizontalPodAutoscaler, in the form of autoscaling/v2.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { oneOf } from "../../../core/wording";
-import { refused } from "../expect/refusal";
-import { expectNotBoth, expectUnset } from "../expect/relations";
-import { expectChoice, expectFilled, expectRange, expectWellFormed } from "../expect/values";
+import { expectChoice, expectFilled, expectNotBoth, expectRange, expectUnset, expectWellFormed } from "../expect";
+import { refused } from "../refusal";
 import { dnsLabel, pathSegment } from "../syntax/names";
 import { containerResource, expectAmount } from "../syntax/resource-names";
 
@@ -28,7 +27,8 @@ export function expectMetric(metric: Field<Metric>, report: Report): void {
   const chosen = SOURCES.find(({ type }) => metric.get("type").is(type));
   if (!chosen) return;
   if (metric.get(chosen.key).isAbsent) {
-    report(metric.get(chosen.key), {
+    report({
+      at: metric.get(chosen.key),
       problem: `is not set, but the metric's type is ${chosen.type}.`,
       consequence: refused("must populate information for the given metric source"),
       fix: "describe the metric there, or change the type.",
@@ -68,7 +68,8 @@ function expectTarget(target: Field<Target>, { type, amounts }: Source, report: 
   expectAmount(target.get("value"), report, "above zero");
   expectAmount(target.get("averageValue"), report, "above zero");
   if (amounts.every((amount) => target.get(amount).isAbsent)) {
-    report(target, {
+    report({
+      at: target,
       problem: `states no amount that a metric of type ${type} can use.`,
       consequence: refused("Required value"),
       fix: `set ${oneOf(amounts)}.`,

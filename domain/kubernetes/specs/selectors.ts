@@ -1,10 +1,10 @@
 // Label maps and the selectors over them: whether the server accepts one, and what it selects.
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { isMap } from "../../../core/values/value";
-import { asAdvisory, refused, withError } from "../expect/refusal";
-import { expectChoice, expectFilled, expectSet, expectWellFormed, expectWellFormedOrEmpty } from "../expect/values";
+import { expectChoice, expectFilled, expectSet, expectWellFormed, expectWellFormedOrEmpty } from "../expect";
+import { asAdvisory, refused, withError } from "../refusal";
 import { dnsSubdomain, labelValue, qualifiedName } from "../syntax/names";
 
 export type LabelSelector = input.meta.v1.LabelSelector;
@@ -20,7 +20,8 @@ export function expectLabels(labels: Field, report: Report): void {
   for (const [key, value] of labels.entries()) {
     // An unknown may resolve to nothing, and take its key with it.
     if (value.isPresent && !qualifiedName.accepts(key)) {
-      report(value.withKeyHidden(), {
+      report({
+        at: value.withKeyHidden(),
         problem: "has a key that is not a valid label key.",
         consequence: refused("Invalid value"),
         fix: `use ${qualifiedName.rule}.`,
@@ -72,7 +73,8 @@ function expectRequirement(requirement: Field<Requirement>, report: Report, oper
   expectChoice(operator, withError(BAD_OPERATOR, report), operators);
   if (operator.is("In", "NotIn")) expectSet(values, report, "list at least one value, or use the operator Exists.");
   if (operator.is("Exists", "DoesNotExist") && values.items().length > 0) {
-    report(values, {
+    report({
+      at: values,
       problem: `is set, but the operator ${operator.string()} takes no values.`,
       consequence: refused("may not be specified when `operator` is 'Exists' or 'DoesNotExist'"),
       fix: "remove the values, or use the operator In or NotIn.",
@@ -83,7 +85,8 @@ function expectRequirement(requirement: Field<Requirement>, report: Report, oper
 function expectSingleValue(requirement: Field<Requirement>, report: Report): void {
   const values = requirement.get("values");
   if (!values.isEmpty && values.items().length < 2) return;
-  report(values, {
+  report({
+    at: values,
     problem: `does not hold exactly one value, which the operator ${requirement.get("operator").string()} needs here.`,
     consequence: refused("Required value"),
     fix: "give it a single value.",

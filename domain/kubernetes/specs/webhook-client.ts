@@ -1,10 +1,9 @@
 import type { input } from "@pulumi/kubernetes/types";
+import type { Report, Syntax } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { expectNotBoth } from "../expect/relations";
-import { expectFilled, expectRange, expectWellFormed, expectWellFormedOrEmpty } from "../expect/values";
-import { dnsSubdomain, type Syntax } from "../syntax/names";
+import { expectFilled, expectNotBoth, expectRange, expectWellFormed, expectWellFormedOrEmpty } from "../expect";
+import { refused } from "../refusal";
+import { dnsSubdomain } from "../syntax/names";
 import { HIGHEST_PORT } from "./ports";
 
 const webhookUrl: Syntax = {
@@ -27,7 +26,8 @@ export function expectWebhookClient(
   const error = "exactly one of url or service is required";
   const target = client.get("service");
   if (target.isAbsent && client.get("url").isAbsent) {
-    report(client, {
+    report({
+      at: client,
       problem: "has neither a service nor a url.",
       consequence: refused(error),
       fix: "set one of them.",

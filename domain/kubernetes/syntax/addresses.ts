@@ -1,12 +1,11 @@
 // IP addresses and ranges as Kubernetes reads them in its older fields. Newer releases refuse leading zeros and
 // ranges with host bits, but only in new values, so both count as valid here.
 import { isIP } from "node:net";
-import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
+import type { Report, Syntax } from "../../../core/rules";
 import { type Cidr, isWithin, parseCidr } from "../../../core/values/cidr";
-import { refused } from "../expect/refusal";
-import { expectWellFormed } from "../expect/values";
-import type { Syntax } from "./names";
+import type { Field } from "../../../core/values/field";
+import { expectWellFormed } from "../expect";
+import { refused } from "../refusal";
 
 const SPECIAL_RANGES = Object.entries({
   unspecified: ["0.0.0.0/32", "::/128"],
@@ -53,7 +52,8 @@ export function expectRoutableIp(field: Field, report: Report): void {
   const address = ipAddress.accepts(text) && parseRange(`${text}/${text.includes(":") ? 128 : 32}`);
   const special = address && SPECIAL_RANGES.find(([, ranges]) => isWithin(address, ranges))?.[0];
   if (!special) return;
-  report(field, {
+  report({
+    at: field,
     problem: `is ${special === "unspecified" ? "the unspecified address, all zeros" : special}.`,
     consequence: refused(`may not be ${special}`),
     fix: "use an address that other hosts can reach.",

@@ -1,12 +1,5 @@
 // The forms that Kubernetes allows for names, keys and labels (k8s.io/apimachinery, pkg/util/validation).
-
-export interface Syntax {
-  /** Completes "is not …" in a message. */
-  readonly name: string;
-  /** Completes "use …" in a fix. */
-  readonly rule: string;
-  readonly accepts: (text: string) => boolean;
-}
+import type { Syntax } from "../../../core/rules";
 
 const LABEL = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 const NAME_PART = /^[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$/;

@@ -1,5 +1,5 @@
 // The forms of paths inside volumes and on the host.
-import type { Syntax } from "./names";
+import type { Syntax } from "../../../core/rules";
 
 export const HOST_PATH_TYPES = [
   "DirectoryOrCreate",

@@ -1,8 +1,8 @@
 // The names and amounts of resources, as quotas, limit ranges, autoscalers and runtime classes state them.
+import type { Report, Syntax } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { refused } from "../expect/refusal";
-import { qualifiedName, type Syntax } from "./names";
+import { refused } from "../refusal";
+import { qualifiedName } from "./names";
 import { parseQuantity } from "./quantity";
 
 export const COMPUTE_QUOTAS = ["cpu", "memory"].flatMap((name) => [name, `requests.${name}`, `limits.${name}`]);
@@ -54,7 +54,8 @@ export const containerResource: Syntax = {
 export function expectAmount(field: Field, report: Report, least: "zero" | "above zero"): void {
   const digits = parseQuantity(field.raw)?.digits;
   if (digits === undefined || digits > 0n || (digits === 0n && least === "zero")) return;
-  report(field, {
+  report({
+    at: field,
     problem: digits === 0n ? "is zero." : "is negative.",
     consequence: refused("Invalid value"),
     fix: least === "zero" ? "use an amount of zero or more." : "use an amount above zero.",

@@ -1,12 +1,11 @@
-import type { Field } from "../../../core/values/field";
-import type { Fault } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { type Fault, resourceRule } from "../../../core/rules";
 import { type Cidr, isWithin, parseCidr } from "../../../core/values/cidr";
+import type { Field } from "../../../core/values/field";
 import { written } from "../../../domain/aws/component-argument";
-import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { groupRulesOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
+import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { route, routeTable, secondaryRange, subnet, vpc } from "../../../domain/aws/types";
 
 const RESERVED = ["0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4"];
@@ -73,7 +72,7 @@ export const awsCidrInvalid = resourceRule<unknown>({
       for (const family of ["ipv4", "ipv6"] as const) {
         for (const field of valuesOf(ranges[family]).filter((value) => value.string())) {
           const fault = faultOf(field, family);
-          if (fault) report(field, fault);
+          if (fault) report({ ...fault, at: field });
         }
       }
     }

@@ -1,7 +1,7 @@
-import type { Field } from "../../../core/values/field";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { written } from "../../../domain/aws/component-argument";
 import { instance, launchTemplate } from "../../../domain/aws/types";
 
@@ -22,7 +22,8 @@ export const awsInstanceMetadataTagInvalid = resourceRule({
     if (!setting.is("enabled")) return;
     const disable = `set ${written(setting, { "eks.NodeGroupV2": setting.path })} to "disabled"`;
     if (resource.is(launchTemplate) && resource.ancestorTypes[0] === "eks:index:NodeGroupV2") {
-      report(setting, {
+      report({
+        at: setting,
         problem: 'is "enabled", and the component gives its nodes the tag key kubernetes.io/cluster/NAME.',
         consequence: CONSEQUENCE,
         fix: `${disable}.`,
@@ -31,7 +32,8 @@ export const awsInstanceMetadataTagInvalid = resourceRule({
     }
     for (const [key, tag] of instanceTagsOf(resource).flatMap((tags) => tags.entries())) {
       if (KEY.test(key) && !RESERVED_KEYS.includes(key)) continue;
-      report(tag, {
+      report({
+        at: tag,
         problem: `has a tag key that instance metadata cannot expose, and ${setting.path} is "enabled".`,
         consequence: CONSEQUENCE,
         fix: `${disable}, or use only letters, digits and + - = . , _ : @ in the key.`,

@@ -1,7 +1,6 @@
 import type { types } from "@pulumi/aws";
+import { type Report, resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
-import { resourceRule } from "../../../core/rules/rule";
 import { launchTemplate } from "../../../domain/aws/types";
 
 const NO_LAUNCH =
@@ -26,18 +25,20 @@ export const awsLaunchTemplateInputConflict = resourceRule({
       .map((network) => network.get("securityGroups"));
     const repeated = interfaceGroups.find((groups) => groups.items().length > 0);
     if (repeated && instanceGroups.items().length > 0) {
-      report(instanceGroups, {
+      report({
+        at: instanceGroups,
         problem: `is set, and so is ${repeated.path}: security groups go on the instance or on its network interfaces.`,
         consequence: NO_LAUNCH,
         fix: `move the groups of vpcSecurityGroupIds to ${repeated.path}.`,
       });
     } else if (interfaceGroups[0]?.isEmpty && instanceGroups.items().length > 0) {
-      report(instanceGroups, {
+      report({
+        at: instanceGroups,
         problem: "is set beside networkInterfaces, which must then hold the security groups.",
         consequence:
           'An autoscaling group would refuse the template ("When a network interface is provided, the security groups must be a part of it").',
         fix: `move the groups of vpcSecurityGroupIds to ${interfaceGroups[0].path}.`,
-        advisory: true,
+        doubt: "the failure is not certain.",
       });
     }
     for (const mapping of inputs.get("blockDeviceMappings").items()) checkVolume(mapping.get("ebs"), report);
@@ -52,7 +53,8 @@ function checkVolume(volume: Field<types.input.ec2.LaunchTemplateBlockDeviceMapp
   ];
   for (const { field, refusedBy } of speeds) {
     if (!field.number() || !type.is(...refusedBy)) continue;
-    report(field, {
+    report({
+      at: field,
       problem: `is set on a volume of type ${type.string()}, which does not take it.`,
       consequence: NO_LAUNCH,
       fix: 'remove it, or set volumeType to "gp3".',
@@ -60,11 +62,12 @@ function checkVolume(volume: Field<types.input.ec2.LaunchTemplateBlockDeviceMapp
   }
   const key = volume.get("kmsKeyId");
   if (key.isNot("") && volume.get("encrypted").or("false").is("false", false)) {
-    report(key, {
+    report({
+      at: key,
       problem: "names a KMS key for a volume that is not marked as encrypted.",
       consequence: NO_LAUNCH,
       fix: 'set encrypted to "true" beside it.',
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   }
 }

@@ -1,7 +1,7 @@
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
 import { written } from "../../../domain/aws/component-argument";
-import { launchTemplate } from "../../../domain/aws/types";
 import { decodeUserData, isPlainText } from "../../../domain/aws/ec2/user-data";
+import { launchTemplate } from "../../../domain/aws/types";
 
 const MOST_BYTES = 16_384;
 
@@ -16,7 +16,8 @@ export const awsLaunchTemplateUserDataInvalid = resourceRule({
   check({ inputs }, report) {
     const userData = inputs.get("userData");
     if (isPlainText(userData.string() ?? "")) {
-      report(userData, {
+      report({
+        at: userData,
         problem: "is not base64.",
         consequence: "EC2 would refuse the launch template with InvalidUserData.Malformed.",
         fix: 'encode it, as with Buffer.from(text).toString("base64").',
@@ -27,7 +28,8 @@ export const awsLaunchTemplateUserDataInvalid = resourceRule({
         "eks.NodeGroupV2": "nodeUserData",
         "eks.Cluster": "nodeUserData",
       });
-      report(userData, {
+      report({
+        at: userData,
         problem: `holds more than ${MOST_BYTES} bytes once decoded.`,
         consequence: "EC2 would refuse the launch template: user data is limited to 16 KiB.",
         fix: `shorten ${argument}, for instance by fetching the script from S3 at boot.`,

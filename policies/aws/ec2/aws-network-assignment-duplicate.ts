@@ -1,12 +1,11 @@
 import { cached } from "../../../core/cache";
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, type ResourceType, resourceType } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { stackRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
 import { type Claim, clashesAmong } from "../../../domain/aws/claims";
-import { mayBeStale } from "../../../domain/aws/history";
 import {
   actionsOf,
   listener,
@@ -106,7 +105,7 @@ function targetGroupClaims(stack: Stack): AssignmentClaim[] {
     const owner = referent(stack, forwarder.inputs.get("listenerArn"), listener) ?? forwarder;
     const balancer = referent(stack, owner.inputs.get("loadBalancerArn"), loadBalancer);
     // Under ignoreChanges, a deployment tool may have moved the actions to other groups.
-    if (!balancer || mayBeStale(actionsOf(forwarder))) continue;
+    if (!balancer || actionsOf(forwarder).isIgnored) continue;
     for (const { urn } of targetGroupsOf(stack, forwarder)) {
       claims.set(`${urn} ${balancer.urn}`, { what, error, at: actionsOf(forwarder), key: [what, urn] });
     }
@@ -121,7 +120,7 @@ const clashes = cached((stack: Stack) =>
       ...stack.all(routeTable).flatMap(inlineRouteClaims),
       ...targetGroupClaims(stack),
       ...ASSIGNMENTS.flatMap((row) => stack.all(row.type).map((resource) => claimOf(stack, resource, row))),
-    ].filter(({ at }) => !mayBeStale(at)),
+    ].filter(({ at }) => !at.isIgnored),
   ),
 );
 
@@ -139,13 +138,14 @@ export const awsNetworkAssignmentDuplicate = stackRule<unknown>({
   reads: anyOf(routeTable, ...new Set(ASSIGNMENTS.map(({ type }) => type))),
   check(resource, report, stack) {
     for (const { claim, holder, isCertain } of clashes(stack).get(resource) ?? []) {
-      report(claim.at, {
+      report({
+        at: claim.at,
         problem: `is a duplicate: with ${quote(holder.name)}, it makes a second ${claim.what}.`,
         consequence: isCertain
           ? `AWS would refuse the second one ("${claim.error}").`
           : `AWS would refuse the second one ("${claim.error}"), unless its settings are the same.`,
         fix: `remove one of the two, or change ${claim.at.path}.`,
-        advisory: !isCertain,
+        doubt: !isCertain && "the failure is not certain.",
       });
     }
   },

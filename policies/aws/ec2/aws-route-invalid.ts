@@ -1,7 +1,6 @@
-import type { Field } from "../../../core/values/field";
-import type { Report } from "../../../core/session/finding";
 import { anyOf } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { type Report, resourceRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { allOf } from "../../../core/wording";
 import { route, routeTable } from "../../../domain/aws/types";
 
@@ -34,10 +33,11 @@ function checkRoute(at: Field, report: Report): void {
     ["target", TARGETS],
   ] as const) {
     const set = keys.filter((key) => at.get(key).string());
-    if (set.length > 1) report(at, { problem: `${subject}has ${allOf(set)}.`, consequence, fix: `keep one ${part}.` });
+    if (set.length > 1) report({ at, problem: `${subject}has ${allOf(set)}.`, consequence, fix: `keep one ${part}.` });
   }
   if (DESTINATIONS.every((key) => at.get(key).isEmpty)) {
-    report(at, {
+    report({
+      at,
       problem: `${subject}has no destination.`,
       consequence,
       fix: 'give it a CIDR block, such as "0.0.0.0/0".',
@@ -46,7 +46,8 @@ function checkRoute(at: Field, report: Report): void {
   // Any other input counts as a target, since AWS adds kinds of them.
   const others = at.entries().filter(([key]) => ![...DESTINATIONS, "region", "routeTableId"].includes(key));
   if (others.every(([, field]) => field.isEmpty)) {
-    report(at, {
+    report({
+      at,
       problem: `${subject}has no target.`,
       consequence,
       fix: "set gatewayId, natGatewayId or another target.",

@@ -1,15 +1,15 @@
 import { cached } from "../../../core/cache";
 import { groupBy, repeats } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyResource } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { stackRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
+import { type GroupRule, groupRulesOf, protocolOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { isDeployed } from "../../../domain/aws/history";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { referenceKey } from "../../../domain/aws/references";
-import { type GroupRule, groupRulesOf, protocolOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { securityGroup } from "../../../domain/aws/types";
 
 /** An unknown with other edges, such as a cluster's, may be the id of a group that the stack does not show. */
@@ -78,13 +78,17 @@ export const awsSecurityGroupRuleConflict = stackRule<unknown>({
     for (const { first, repeat } of repeated) {
       const place = `${first.at.path && `the inline rule ${first.at.path} of `}${quote(first.at.resource.name)}`;
       const isWithinOne = first.at.resource === holder;
-      report(repeat.at, {
+      report({
+        at: repeat.at,
         problem: `${repeat.at.path ? "is" : "The rule is"} a duplicate of a permission that ${place} already grants in the same security group.`,
         consequence: `EC2 would refuse it${isWithinOne ? "" : ' ("InvalidPermission.Duplicate")'}.`,
         fix: "keep one rule for each protocol, port range and peer.",
         // An import of a group and of its rules lists each permission twice.
-        advisory:
-          !isWithinOne && first.at.path !== "" && [first.at.resource, holder].every((one) => isDeployed(stack, one)),
+        doubt:
+          !isWithinOne &&
+          first.at.path !== "" &&
+          [first.at.resource, holder].every((one) => isDeployed(stack, one)) &&
+          "the failure is not certain.",
       });
     }
 
@@ -92,11 +96,12 @@ export const awsSecurityGroupRuleConflict = stackRule<unknown>({
     if (!group || group === holder || repeated.length > 0) return;
     const direction = groupRulesOf(holder)[0]?.direction;
     if (!managedRulesOf(group).some((rule) => rule.direction === direction)) return;
-    report(group.inputs.get(String(direction)), {
+    report({
+      at: group.inputs.get(String(direction)),
       problem: "has inline rules, and the group also has standalone rules in that direction.",
       consequence: "After a refresh, the next update of the group would revoke the standalone ones.",
       fix: "move the inline rules into aws.vpc.SecurityGroupIngressRule or SecurityGroupEgressRule resources.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   },
 });

@@ -1,8 +1,6 @@
-import type { Report } from "../../../core/session/finding";
-import { resourceRule } from "../../../core/rules/rule";
-import { allOf } from "../../../core/wording";
+import { type Report, resourceRule } from "../../../core/rules";
 import { parseCidr } from "../../../core/values/cidr";
-import { valuesOf } from "../../../domain/aws/iam/policy-document";
+import { allOf } from "../../../core/wording";
 import {
   classicRule,
   type GroupRule,
@@ -11,6 +9,7 @@ import {
   ruleHolder,
   vpcRule,
 } from "../../../domain/aws/ec2/security-group-rules";
+import { valuesOf } from "../../../domain/aws/iam/policy-document";
 
 const NO_IP_PROTOCOLS = ["*", "any", "dns", "http", "https", "rdp", "smtp", "ssh", "tcp/udp", "tcp_udp", "tls"];
 const JOINED_IDS = /^sg-\w+[,\s]+sg-/;
@@ -29,16 +28,17 @@ function checkPorts({ at }: GroupRule, protocol: keyof typeof PORTS, report: Rep
   const outside = [from, to].find((port) => (port.number() ?? min) < min || (port.number() ?? max) > max);
   const absent = [from, to].find((port) => port.isAbsent);
   if (outside) {
-    report(outside, {
+    report({
+      at: outside,
       problem: `is out of range for ${protocol}.`,
       consequence,
       fix: `use a number from ${min} to ${max}: it is ${meaning}.`,
     });
   } else if (isTransport && absent && at.resource.is(vpcRule)) {
-    report(absent, { problem: `is required for ${protocol}.`, consequence, fix: "set both fromPort and toPort." });
+    report({ at: absent, problem: `is required for ${protocol}.`, consequence, fix: "set both fromPort and toPort." });
   } else if (isTransport && (from.number() ?? min) > (to.number() ?? max)) {
     const fix = "make them the first and last port of a range. For one port, set both to it.";
-    report(from, { problem: "is greater than toPort.", consequence, fix });
+    report({ at: from, problem: "is greater than toPort.", consequence, fix });
   }
 }
 
@@ -47,12 +47,13 @@ function checkProtocol(rule: GroupRule, report: Report): void {
   if (Object.hasOwn(PORTS, protocol)) checkPorts(rule, protocol as keyof typeof PORTS, report);
   if (NO_IP_PROTOCOLS.includes(protocol) || Number(protocol) > 255) {
     const fix = 'use "tcp", "udp", "icmp", "-1" for all, or an IP protocol number up to 255.';
-    report(rule.protocol, { problem: "is not an IP protocol.", consequence, fix });
+    report({ at: rule.protocol, problem: "is not an IP protocol.", consequence, fix });
   }
   // The provider holds only inline rules to this.
   const port = [rule.at.get("fromPort"), rule.at.get("toPort")].find((field) => field.isNot(0, "0"));
   if (protocol === "all" && port && rule.at.steps.length > 0) {
-    report(port, {
+    report({
+      at: port,
       problem: "is not 0, although the protocol stands for all traffic.",
       consequence: "The provider would create the group and then fail (\"must both be 0 to use the 'ALL'\").",
       fix: 'set fromPort and toPort to 0, or set protocol to "tcp" or "udp".',
@@ -71,28 +72,32 @@ function checkPeers({ at, peers }: GroupRule, report: Report): void {
   const classicClash = groups.length > 0 ? set.filter((peer) => peer !== peers.prefixList) : [];
   const clash = at.resource.is(classicRule) ? classicClash : set;
   if (at.steps.length === 0 && clash.length > 1) {
-    report(at, {
+    report({
+      at,
       problem: `The rule sets ${allOf(clash.map((peer) => peer.path))}, which conflict.`,
       consequence: "The provider would refuse the combination of sources.",
       fix: "declare one rule for each of them.",
     });
   }
   if (at.steps.length === 0 && Object.values(peers).every((peer) => peer.isEmpty) && self.or(false).is(false)) {
-    report(at, {
+    report({
+      at,
       problem: "The rule has no source or destination.",
       consequence: "The provider would fail to create it.",
       fix: `set ${peers.ipv4.path} or ${peers.group.path}, or do not create the rule.`,
     });
   }
   for (const group of valuesOf(peers.group).filter((value) => parseCidr(value.string()))) {
-    report(group, {
+    report({
+      at: group,
       problem: "is a CIDR block, not a security group's id.",
       consequence,
       fix: `move it to ${peers.ipv4.path}.`,
     });
   }
   for (const group of valuesOf(peers.group).filter((value) => JOINED_IDS.test(value.string() ?? ""))) {
-    report(group, {
+    report({
+      at: group,
       problem: "holds several security group ids in one string.",
       consequence: 'EC2 would refuse the rule ("InvalidGroupId.Malformed").',
       fix: "split the string, and give each id an element or a rule of its own.",

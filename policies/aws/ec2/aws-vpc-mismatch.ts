@@ -1,11 +1,12 @@
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, type ResourceType, resourceType } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
-import { isDeployed } from "../../../domain/aws/history";
+import { stackRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
+import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { actionsOf, listener, loadBalancer, subnetsOf, targetGroupsOf } from "../../../domain/aws/elb/load-balancers";
+import { isDeployed } from "../../../domain/aws/history";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { referent, referentsAmong } from "../../../domain/aws/references";
 import {
@@ -19,7 +20,6 @@ import {
   subnet,
   vpcEndpoint,
 } from "../../../domain/aws/types";
-import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 
 const mountTarget = resourceType("aws:efs/mountTarget:MountTarget");
 
@@ -88,11 +88,12 @@ export const awsVpcMismatch = stackRule<unknown>({
       const place = isInDefaultVpc(resource)
         ? "has no vpcId, and so is in the default VPC, unlike"
         : "is in a different VPC from";
-      report(at, {
+      report({
+        at,
         problem: `refers to ${isGroup ? "the security group " : ""}${quote(resource.name)}, which ${place} ${quote(anchor.resource.name)}.`,
         consequence: "AWS would refuse to join resources that belong to different networks.",
         fix: `give ${quote(resource.name)} the same vpcId as ${quote(anchor.resource.name)}.`,
-        advisory: isGroup && isDeployed(stack, resource),
+        doubt: isGroup && isDeployed(stack, resource) && "the failure is not certain.",
       });
     }
   },

@@ -1,15 +1,15 @@
 import { cached } from "../../../core/cache";
 import { groupBy } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { stackRule } from "../../../core/rules";
 import { type Cidr, cidrsOverlap, isWithin, parseCidr, RFC_1918 } from "../../../core/values/cidr";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
 import { written } from "../../../domain/aws/component-argument";
-import { secondaryRange, subnet } from "../../../domain/aws/types";
 import { vpcKey, vpcOf } from "../../../domain/aws/ec2/vpc-join";
+import { secondaryRange, subnet } from "../../../domain/aws/types";
 
 const INPUTS = ["cidrBlock", "ipv6CidrBlock"];
 
@@ -54,7 +54,8 @@ export const awsVpcRangeConflict = stackRule<unknown>({
   check(resource, report, stack) {
     const isSubnet = subnet.matches(resource.type);
     for (const { at, other } of overlaps(stack).get(resource) ?? []) {
-      report(at, {
+      report({
+        at,
         problem: `overlaps the CIDR range of ${quote(other.name)}, in the same VPC.`,
         consequence: `EC2 would refuse the second one ("${isSubnet ? "InvalidSubnet.Conflict" : "CidrConflict"}").`,
         fix: `change ${written(at, { "awsx.ec2.Vpc": "subnetSpecs" })} so that the two share no address.`,
@@ -66,7 +67,8 @@ export const awsVpcRangeConflict = stackRule<unknown>({
     const field = resource.inputs.get("cidrBlock");
     const problem = problemWithPrimary(parseCidr(field.string()), parseCidr(network.inputs.get("cidrBlock").string()));
     if (!problem) return;
-    report(field, {
+    report({
+      at: field,
       problem: `${problem} the primary CIDR range of the VPC ${quote(network.name)}.`,
       consequence: "EC2 would refuse to attach the secondary range.",
       fix: "take a free range from the same private block as the VPC's, or from 100.64.0.0/10.",

@@ -1,5 +1,5 @@
 import { anyOf, resourceType } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
 import { written } from "../../../domain/aws/component-argument";
 import { regionOf } from "../../../domain/aws/scope";
 import { subnet } from "../../../domain/aws/types";
@@ -35,7 +35,8 @@ export const awsZoneRegionMismatch = resourceRule<unknown>({
     for (const zone of [resource.inputs.get("availabilityZone"), ...resource.inputs.get("availabilityZones").items()]) {
       const problem = problemOf(zone.string() ?? "", region);
       if (!problem) continue;
-      report(zone, {
+      report({
+        at: zone,
         problem,
         consequence: "EC2 would refuse it as an invalid availability zone for the region.",
         fix: `take ${written(zone, { "awsx.ec2.Vpc": "availabilityZoneNames" })} from aws.getAvailabilityZonesOutput().names, with the same provider.`,

@@ -1,7 +1,6 @@
 import type { lb } from "@pulumi/aws";
-import type { Report } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
-import { resourceRule } from "../../../core/rules/rule";
+import { type Report, resourceRule } from "../../../core/rules";
 import { parseArn } from "../../../domain/aws/arn";
 import { checkActions } from "../../../domain/aws/elb/listener-actions";
 import { actionType, listener, protocolIn } from "../../../domain/aws/elb/load-balancers";
@@ -15,7 +14,8 @@ const consequence = "Elastic Load Balancing would refuse the listener.";
 function checkTls(resource: Resource<lb.ListenerArgs>, protocol: string, report: Report): void {
   const certificate = resource.inputs.get("certificateArn");
   if (SECURE.includes(protocol) && certificate.isEmpty) {
-    report(certificate, {
+    report({
+      at: certificate,
       problem: `is required when the protocol is ${protocol}.`,
       consequence: `AWS would refuse the listener ("A certificate must be specified for ${protocol} listeners").`,
       fix: "set it to an ACM certificate. An aws.lb.ListenerCertificate adds only further ones.",
@@ -24,12 +24,12 @@ function checkTls(resource: Resource<lb.ListenerArgs>, protocol: string, report:
   const needless = [certificate, resource.inputs.get("sslPolicy")].filter((field) => field.string());
   for (const field of PLAIN.includes(protocol) ? needless : []) {
     const fix = `remove it, or set protocol to "${protocol === "HTTP" ? "HTTPS" : "TLS"}".`;
-    report(field, { problem: `cannot be specified when the protocol is ${protocol}.`, consequence, fix });
+    report({ at: field, problem: `cannot be specified when the protocol is ${protocol}.`, consequence, fix });
   }
   const [own, theirs] = [regionOf(resource).string(), parseArn(certificate.string())?.region];
   if (own && theirs && own !== theirs) {
     const fix = "request or import the certificate in the load balancer's region.";
-    report(certificate, { problem: "is a certificate of another region.", consequence, fix });
+    report({ at: certificate, problem: "is a certificate of another region.", consequence, fix });
   }
 }
 
@@ -39,16 +39,22 @@ function checkActionsSuit({ inputs }: Resource<lb.ListenerArgs>, protocol: strin
     const target = action.get("redirect", "protocol");
     if (NETWORK.includes(protocol) && (type === "redirect" || type === "fixed-response")) {
       const fix = 'use "forward", or an application load balancer.';
-      report(action.get("type"), {
+      report({
+        at: action.get("type"),
         problem: `is an action that a ${protocol} listener does not support.`,
         consequence,
         fix,
       });
     } else if (protocol === "HTTP" && type.startsWith("authenticate-")) {
       const fix = "authenticate on an HTTPS listener, and redirect HTTP to it.";
-      report(action.get("type"), { problem: "authenticates users, which needs an HTTPS listener.", consequence, fix });
+      report({
+        at: action.get("type"),
+        problem: "authenticates users, which needs an HTTPS listener.",
+        consequence,
+        fix,
+      });
     } else if (protocol === "HTTPS" && type === "redirect" && target.is("HTTP")) {
-      report(target, { problem: "redirects from HTTPS to HTTP.", consequence, fix: 'set it to "HTTPS".' });
+      report({ at: target, problem: "redirects from HTTPS to HTTP.", consequence, fix: 'set it to "HTTPS".' });
     }
   }
 }

@@ -1,10 +1,9 @@
 import type { lb } from "@pulumi/aws";
-import type { Report } from "../../../core/session/finding";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { type Report, stackRule } from "../../../core/rules";
+import { quote } from "../../../core/values/path";
 import { oneOf } from "../../../core/wording";
 import {
   actionsOf,
@@ -54,14 +53,16 @@ function checkTargets(stack: Stack, subject: Resource, protocol: string, report:
     const theirs = isLambda ? "HTTP" : (protocolIn(inputs.get("protocol")) ?? "");
     const version = protocolIn(inputs.get("protocolVersion"));
     if ((PROTOCOLS.has(theirs) || theirs === "GENEVE") && !allowed.includes(theirs)) {
-      report(actionsOf(subject), {
+      report({
+        at: actionsOf(subject),
         problem: `forwards the listener protocol ${protocol} to the ${isLambda ? "Lambda" : theirs} target group ${quote(name)}.`,
         consequence:
           'AWS would refuse it ("The listener and the following target groups have incompatible protocols").',
         fix: `use a target group whose protocol is ${oneOf(allowed.map(quote))}, or change the listener's.`,
       });
     } else if (protocol === "HTTP" && !isLambda && (version === "GRPC" || version === "HTTP2")) {
-      report(actionsOf(subject), {
+      report({
+        at: actionsOf(subject),
         problem: `forwards from an HTTP listener to ${quote(name)}, whose protocolVersion is ${version}.`,
         consequence: "AWS would refuse it, since only an HTTPS listener supports that protocol version.",
         fix: 'use an HTTPS listener, or set the target group\'s protocolVersion to "HTTP1".',
@@ -88,7 +89,8 @@ export const awsListenerProtocolMismatch = stackRule<unknown>({
     const suitable = [...PROTOCOLS].flatMap(([name, { balancer }]) => (balancer === type ? [name] : []));
     const isUnsuitable = suitable.length > 0 && PROTOCOLS.has(protocol) && !suitable.includes(protocol);
     if (!isUnsuitable && !(type === "network" && field.isEmpty)) return checkTargets(stack, subject, protocol, report);
-    report(field, {
+    report({
+      at: field,
       problem: protocol
         ? `is ${protocol}, which a load balancer of type ${quote(String(type))} does not support.`
         : "is not set, but the listener of a network load balancer has no default protocol.",

@@ -1,6 +1,6 @@
 import { repeats } from "../../../core/collections";
+import { resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { resourceRule } from "../../../core/rules/rule";
 import { allOf } from "../../../core/wording";
 import { checkActions } from "../../../domain/aws/elb/listener-actions";
 import { listenerRule } from "../../../domain/aws/elb/load-balancers";
@@ -30,7 +30,12 @@ export const awsListenerRuleInvalid = resourceRule({
     const priority = rule.inputs.get("priority");
     const place = priority.number() ?? 1;
     if (place < 1 || (place > PRIORITIES.last && place !== PRIORITIES.ofDefaultRule)) {
-      report(priority, { problem: "is out of range.", consequence, fix: `use a number from 1 to ${PRIORITIES.last}.` });
+      report({
+        at: priority,
+        problem: "is out of range.",
+        consequence,
+        fix: `use a number from 1 to ${PRIORITIES.last}.`,
+      });
     }
 
     const all = rule.inputs.get("conditions");
@@ -40,16 +45,17 @@ export const awsListenerRuleInvalid = resourceRule({
       KINDS.filter((kind) => condition.get(kind).isPresent && !condition.get(kind).isEmpty);
     for (const condition of conditions.filter((item) => kindsOf(item).length > 1)) {
       const fix = "give each its own element of conditions.";
-      report(condition, { problem: `has ${allOf(kindsOf(condition))} in one condition.`, consequence, fix });
+      report({ at: condition, problem: `has ${allOf(kindsOf(condition))} in one condition.`, consequence, fix });
     }
     const singleKindOf = (condition: Field): string | undefined =>
       condition.isSettled ? kindsOf(condition).find((kind) => SINGLE_KINDS.includes(kind)) : undefined;
     for (const { first, repeat } of repeats(conditions, singleKindOf)) {
       const fix = `move its values into ${first.path}, where any one of them is a match.`;
-      report(repeat, { problem: `is a second ${singleKindOf(repeat)} condition.`, consequence, fix });
+      report({ at: repeat, problem: `is a second ${singleKindOf(repeat)} condition.`, consequence, fix });
     }
     if (conditions.map(valueCount).reduce((sum, count) => sum + count, 0) > MOST_VALUES) {
-      report(all, {
+      report({
+        at: all,
         problem: `has more than ${MOST_VALUES} condition values in all.`,
         consequence,
         fix: "split the values among several rules, or use wildcards.",

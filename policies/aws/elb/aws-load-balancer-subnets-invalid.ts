@@ -1,16 +1,15 @@
 import type { ec2, lb } from "@pulumi/aws";
 import { cached } from "../../../core/cache";
 import { only, repeats } from "../../../core/collections";
-import type { Report } from "../../../core/session/finding";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { type Report, stackRule } from "../../../core/rules";
+import { quote } from "../../../core/values/path";
+import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { loadBalancer, subnetsOf, typeOf } from "../../../domain/aws/elb/load-balancers";
 import { referentsAmong } from "../../../domain/aws/references";
 import { internetGateway, internetGatewayAttachment, subnet } from "../../../domain/aws/types";
-import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 
 type Subnet = Resource<ec2.SubnetArgs>;
 
@@ -41,7 +40,8 @@ function checkAddresses(balancer: Resource<lb.LoadBalancerArgs>, report: Report)
     ];
     for (const { field, kind, isWrongScheme } of offers) {
       if (!field.string() || !(isApplication || isWrongScheme)) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `is a fixed address, which only ${kind} network load balancer can have.`,
         consequence: "Elastic Load Balancing would refuse the subnet mapping.",
         fix: "remove it, or change loadBalancerType or internal.",
@@ -67,7 +67,8 @@ export const awsLoadBalancerSubnetsInvalid = stackRule({
     const fix = "give it one subnet in each of two or more availability zones.";
     checkAddresses(balancer, report);
     if (at.isEmpty)
-      report(at, {
+      report({
+        at,
         problem: "is empty, and so is subnetMappings.",
         consequence: "The load balancer cannot be created without subnets.",
         fix,
@@ -76,16 +77,18 @@ export const awsLoadBalancerSubnetsInvalid = stackRule({
     const lone = only(subnets);
     const hasOne = ids.length === 1 && (lone ? isOrdinary(lone) : ids.every((id) => id.isPresent));
     if (hasOne && typeOf(balancer) === "application") {
-      report(at, {
+      report({
+        at,
         problem: "has one subnet, but an application load balancer needs two availability zones.",
         consequence:
           'AWS would refuse it ("At least two subnets in two different Availability Zones must be specified").',
         fix,
-        advisory: !lone,
+        doubt: !lone && "the failure is not certain.",
       });
     }
     for (const { first, repeat } of repeats(subnets, zoneOf)) {
-      report(at, {
+      report({
+        at,
         problem: `has the subnets ${quote(first.name)} and ${quote(repeat.name)}, which are in one zone.`,
         consequence: 'AWS would refuse it ("cannot be attached to multiple subnets in the same Availability Zone").',
         fix,
@@ -96,11 +99,12 @@ export const awsLoadBalancerSubnetsInvalid = stackRule({
     const isPublic = balancer.inputs.get("internal").or(false).is(false) && typeOf(balancer) !== "gateway";
     if (!network || !isPublic || !stack.isComplete) return;
     if (vpcsWithGateway(stack).has(network) || vpcsWithGateway(stack).has(undefined)) return;
-    report(at, {
+    report({
+      at,
       problem: `is in the VPC ${quote(network.name)}, to which the stack attaches no internet gateway.`,
       consequence: 'AWS would refuse an internet-facing load balancer there ("has no internet gateway").',
       fix: "set internal to true, or add an aws.ec2.InternetGateway.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     });
   },
 });

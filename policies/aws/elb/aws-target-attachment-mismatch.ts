@@ -1,10 +1,9 @@
 import type { lb } from "@pulumi/aws";
-import type { Fault } from "../../../core/session/finding";
 import { waitsFor } from "../../../core/graph/ordering";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { type Fault, stackRule } from "../../../core/rules";
+import { quote } from "../../../core/values/path";
 import { listener, loadBalancer, targetAttachment, targetGroup } from "../../../domain/aws/elb/load-balancers";
 import { referent, referrers } from "../../../domain/aws/references";
 
@@ -35,7 +34,7 @@ export const awsTargetAttachmentMismatch = stackRule({
   check(attachment, report, stack) {
     const group = referent(stack, attachment.inputs.get("targetGroupArn"), targetGroup);
     const fault = group && (typeFault(attachment, group) ?? listenerFault(stack, attachment, group));
-    if (fault) report(attachment.inputs.get("targetId"), fault);
+    if (fault) report({ ...fault, at: attachment.inputs.get("targetId") });
   },
 });
 
@@ -47,7 +46,7 @@ function typeFault({ inputs }: Attachment, group: TargetGroup): Fault | undefine
     problem: `is ${given.id}, but the target group ${quote(group.name)} has the targetType "${wanted.name}".`,
     consequence: "Elastic Load Balancing would refuse to register the target.",
     fix: `give ${wanted.id}, or set the group's targetType to "${given.name}".`,
-    advisory: Boolean(group.options.ignoreChanges?.length),
+    doubt: Boolean(group.options.ignoreChanges?.length) && "the failure is not certain.",
   };
 }
 
@@ -63,7 +62,7 @@ function listenerFault(stack: Stack, attachment: Attachment, group: TargetGroup)
       problem: `is the load balancer ${quote(balancer.name)}, none of whose listeners is on the target's port.`,
       consequence: NO_LISTENER,
       fix: "set port to the port of one of its listeners.",
-      advisory: true,
+      doubt: "the failure is not certain.",
     };
   }
   const mayBeInTime = matching.some(
@@ -74,6 +73,6 @@ function listenerFault(stack: Stack, attachment: Attachment, group: TargetGroup)
     problem: `is the load balancer ${quote(balancer.name)}, and this attachment does not wait for its listener.`,
     consequence: `If it came first, ${NO_LISTENER}`,
     fix: `add ${quote(first.name)} to dependsOn.`,
-    advisory: true,
+    doubt: "the failure is not certain.",
   };
 }

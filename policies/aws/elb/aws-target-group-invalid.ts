@@ -1,6 +1,6 @@
 import type { lb } from "@pulumi/aws";
+import { resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { resourceRule } from "../../../core/rules/rule";
 import { protocolIn, targetGroup } from "../../../domain/aws/elb/load-balancers";
 
 type Inputs = Field<lb.TargetGroupArgs>;
@@ -100,7 +100,8 @@ export const awsTargetGroupInvalid = resourceRule({
     const protocol = protocolIn(inputs.get("protocol")) ?? "";
     for (const flawsOf of [targetFlaws, healthCheckFlaws, stickinessFlaws]) {
       for (const [at, problem, fix] of flawsOf(inputs, protocol)) {
-        report(at, {
+        report({
+          at,
           problem,
           consequence: "The provider or Elastic Load Balancing would refuse the target group.",
           fix,

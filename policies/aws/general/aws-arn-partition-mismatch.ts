@@ -1,8 +1,8 @@
-import type { Field } from "../../../core/values/field";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
 import { typesWhere } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { quote } from "../../../core/values/path";
 import { parseArn } from "../../../domain/aws/arn";
 import { identityPoliciesOf } from "../../../domain/aws/iam/identity-policies";
 import { statementsOf, valuesOf } from "../../../domain/aws/iam/policy-document";
@@ -49,7 +49,8 @@ export const awsArnPartitionMismatch = resourceRule({
     for (const field of arnsOf(resource)) {
       const partition = parseArn(field.string())?.partition ?? "";
       if (partition === expected || !Object.hasOwn(REGIONS_OF_PARTITION, partition)) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `is an ARN of the partition ${quote(partition)}, but the region is in ${quote(expected)}.`,
         consequence: "AWS would refuse the ARN as not valid, since nothing reaches across partitions.",
         fix: `start it with "arn:${expected}:", or build it from aws.getPartitionOutput().partition.`,

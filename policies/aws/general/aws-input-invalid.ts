@@ -1,7 +1,7 @@
+import { typesWhere } from "../../../core/graph/resource-type";
+import { resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
-import { typesWhere } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
 import { oneOf } from "../../../core/wording";
 import { written } from "../../../domain/aws/component-argument";
 import { type Bounds, fieldsAt, type Limit, limitsByType, limitsTable } from "../../../domain/aws/limits";
@@ -73,11 +73,12 @@ export const awsInputInvalid = resourceRule({
       for (const field of fieldsAt(inputs, limit.path)) {
         const breach = breachOf(field, limit);
         if (!breach) continue;
-        report(field, {
+        report({
+          at: field,
           problem: breach.problem,
           consequence: `The provider or AWS would refuse the resource${limit.error ? ` ("${limit.error}")` : ""}.`,
           fix: `for ${written(field, limit.argument ?? {})}, use ${breach.wanted}.`,
-          advisory: limit.isForNewOnly,
+          doubt: limit.isForNewOnly && "the failure is not certain.",
         });
       }
     }

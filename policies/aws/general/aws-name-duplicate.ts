@@ -1,15 +1,15 @@
 import { cached } from "../../../core/cache";
-import { quote } from "../../../core/values/path";
 import type { Resource } from "../../../core/graph/resource";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
-import { cluster } from "../../../domain/eks/types";
+import { stackRule } from "../../../core/rules";
+import { quote } from "../../../core/values/path";
 import { clashesAmong } from "../../../domain/aws/claims";
 import { written } from "../../../domain/aws/component-argument";
+import { vpcKey } from "../../../domain/aws/ec2/vpc-join";
 import { referenceKey } from "../../../domain/aws/references";
 import { accountKey, regionKey } from "../../../domain/aws/scope";
 import { uniquelyNamed, type UniqueName, uniqueNames } from "../../../domain/aws/unique-names";
-import { vpcKey } from "../../../domain/aws/ec2/vpc-join";
+import { cluster } from "../../../domain/eks/types";
 
 const SCOPES = {
   account: (_: Stack, resource: Resource) => accountKey(resource),
@@ -44,13 +44,14 @@ export const awsNameDuplicate = stackRule({
   check(resource, report, stack) {
     for (const { claim, holder, isCertain } of clashes(stack).get(resource) ?? []) {
       const name = written(claim.at, claim.argument ?? {});
-      report(claim.at, {
+      report({
+        at: claim.at,
         problem: `is a duplicate: ${quote(holder.name)} already has the same name${claim.ignoresCase ? ", ignoring case," : ""} in this ${claim.scope}.`,
         consequence: isCertain
           ? `AWS would refuse to create the second one ("${claim.error}").`
           : `The second one would fail ("${claim.error}"), or the two would manage one resource.`,
         fix: `change ${name}, or declare the resource once and share it.`,
-        advisory: !isCertain,
+        doubt: !isCertain && "the failure is not certain.",
       });
     }
   },

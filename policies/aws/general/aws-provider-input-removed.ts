@@ -1,5 +1,5 @@
 import { providerIsAtLeast, providerVersion } from "../../../core/graph/provider";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
 import { providerChanges, versionedType } from "../../../domain/aws/provider-releases";
 
 export const awsProviderInputRemoved = resourceRule({
@@ -15,7 +15,8 @@ export const awsProviderInputRemoved = resourceRule({
     for (const { input, successor } of providerChanges().removedIn7.get(resource.type) ?? []) {
       const field = resource.inputs.get(input);
       if (!field.isPresent || !providerIsAtLeast(resource, "7.0.0")) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `was removed in aws 7, and the provider is aws ${providerVersion(resource)}.`,
         consequence: 'The provider would refuse it ("Invalid or unknown key").',
         fix: `${successor ? `use ${successor} instead` : "remove it"}. If a component sets it, upgrade that component's package.`,

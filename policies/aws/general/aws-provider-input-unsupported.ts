@@ -1,7 +1,7 @@
-import { quote } from "../../../core/values/path";
 import { isDefaultProvider, providerIsAtMost, providerVersion } from "../../../core/graph/provider";
 import type { Resource } from "../../../core/graph/resource";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
+import { quote } from "../../../core/values/path";
 import { providerChanges, versionedType } from "../../../domain/aws/provider-releases";
 
 export const awsProviderInputUnsupported = resourceRule({
@@ -21,18 +21,24 @@ export const awsProviderInputUnsupported = resourceRule({
       const fix = upgrade(resource, `${presentIn} or later`);
       if (!inputs) {
         const problem = `This resource type is newer than its provider, aws ${providerVersion(resource)}.`;
-        report(resource, { problem, consequence: 'The provider would refuse it ("unrecognized resource type").', fix });
+        report({
+          at: resource,
+          problem,
+          consequence: 'The provider would refuse it ("unrecognized resource type").',
+          fix,
+        });
         return;
       }
       for (const field of inputs.map((path) => resource.inputs.at(path)).filter(({ isPresent }) => isPresent)) {
         const problem = `is an input that aws ${providerVersion(resource)} does not have yet.`;
-        report(field, { problem, consequence: 'The provider would refuse it ("Invalid or unknown key").', fix });
+        report({ at: field, problem, consequence: 'The provider would refuse it ("Invalid or unknown key").', fix });
       }
     }
     for (const row of values.get(resource.type) ?? []) {
       const field = resource.inputs.get(row.input);
       if (!field.is(...row.values) || !providerIsAtMost(resource, row.absentIn)) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `is ${field.string()}, a value that is newer than the provider, aws ${providerVersion(resource)}.`,
         consequence: 'The provider would refuse it as if it were misspelt ("expected … to be one of").',
         fix: upgrade(resource, "its newest release"),

@@ -1,9 +1,8 @@
 import { repeats } from "../../../core/collections";
-import type { Field } from "../../../core/values/field";
-import type { Fault } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, resourceType, typesWhere } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { type Fault, resourceRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { loadBalancer, targetGroup } from "../../../domain/aws/elb/load-balancers";
 import { managedPolicy, role, user } from "../../../domain/aws/types";
 
@@ -79,12 +78,12 @@ export const awsTagsInvalid = resourceRule<unknown>({
     const consequence = "AWS would refuse the resource's tags, and the deploy would stop.";
     if (tags.length > LIMITS.count) {
       const problem = `has ${tags.length} tags, counting the provider's defaultTags.`;
-      report(resource.inputs.get("tags"), { problem, consequence, fix: `keep at most ${LIMITS.count}.` });
+      report({ at: resource.inputs.get("tags"), problem, consequence, fix: `keep at most ${LIMITS.count}.` });
     }
     const reportTag = (at: Field, fault: Fault): void => {
       const isOwn = at.resource === resource;
       const subject = isOwn ? "is a tag" : `gets the provider's ${at.path}, a tag`;
-      report(isOwn ? at : resource.inputs.get("tags"), { ...fault, problem: `${subject} ${fault.problem}` });
+      report({ at: isOwn ? at : resource.inputs.get("tags"), ...fault, problem: `${subject} ${fault.problem}` });
     };
     for (const tag of tags) {
       const found = flawOf(tag, resource);

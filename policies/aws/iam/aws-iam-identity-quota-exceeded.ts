@@ -1,9 +1,8 @@
-import type { Field } from "../../../core/values/field";
-import type { Fault } from "../../../core/session/finding";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { stackRule } from "../../../core/rules/rule";
 import type { Stack } from "../../../core/graph/stack";
+import { type Fault, stackRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { identityPoliciesOf, INLINE_SIZE, sizeOf } from "../../../domain/aws/iam/identity-policies";
 import { referent, referrers } from "../../../domain/aws/references";
 import * as types from "../../../domain/aws/types";
@@ -46,7 +45,7 @@ function attachmentFault(stack: Stack, identity: Resource, { quota, attachmentsO
     problem: `This identity has ${count} managed policies, and IAM allows ${mayFit ? `${quota.byDefault} by default` : `at most ${quota.atMost}`}.`,
     consequence: `The last attachments would fail ("LimitExceeded: Cannot exceed quota for ${quota.name}").`,
     fix: `merge some of the policies${mayFit ? ", or raise the account's quota" : ""}.`,
-    advisory: mayFit,
+    doubt: mayFit && "the failure is not certain.",
   };
 }
 
@@ -85,7 +84,7 @@ export const awsIamIdentityQuotaExceeded = stackRule({
   check(identity, report, stack) {
     for (const kind of KINDS.filter(({ type }) => type.matches(identity.type))) {
       for (const fault of [attachmentFault(stack, identity, kind), inlineFault(stack, identity, kind)]) {
-        if (fault) report(identity, fault);
+        if (fault) report({ ...fault, at: identity });
       }
     }
   },

@@ -1,7 +1,7 @@
-import { quote } from "../../../core/values/path";
 import { anyOf, resourceType } from "../../../core/graph/resource-type";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
 import { table } from "../../../core/table";
+import { quote } from "../../../core/values/path";
 import { parseArn } from "../../../domain/aws/arn";
 import { groupPolicyAttachment, role, rolePolicyAttachment, userPolicyAttachment } from "../../../domain/aws/types";
 
@@ -29,11 +29,12 @@ export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
       if (!Object.hasOwn(paths, name)) continue;
       const proper = `policy${paths[name]}${name}`;
       if (arn.resource === proper) continue;
-      report(field, {
+      report({
+        at: field,
         problem: `gives the AWS managed policy ${quote(name)} the wrong path.`,
         consequence: 'IAM would not find it ("NoSuchEntity: Policy … does not exist or is not attachable").',
         fix: `end the ARN with ${quote(`:${proper}`)}.`,
-        advisory: arn.partition !== "aws",
+        doubt: arn.partition !== "aws" && "the failure is not certain.",
       });
     }
   },

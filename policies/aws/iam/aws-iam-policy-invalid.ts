@@ -1,5 +1,5 @@
+import { resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { resourceRule } from "../../../core/rules/rule";
 import { conditionFlaws } from "../../../domain/aws/iam/conditions";
 import {
   documentFlaws,

@@ -1,5 +1,5 @@
 import type { Resource } from "../../../core/graph/resource";
-import { resourceRule } from "../../../core/rules/rule";
+import { resourceRule } from "../../../core/rules";
 import { identityPoliciesOf, INLINE_SIZE, policyHolder, sizeOf } from "../../../domain/aws/iam/identity-policies";
 import { groupPolicy, managedPolicy, role, userPolicy } from "../../../domain/aws/types";
 
@@ -27,7 +27,8 @@ export const awsIamPolicySizeExceeded = resourceRule({
   check(holder, report) {
     const { size, error } = quotaOf(holder);
     for (const document of identityPoliciesOf(holder).filter((field) => sizeOf(field) > size)) {
-      report(document, {
+      report({
+        at: document,
         problem: `is over the size limit of ${size} characters, not counting white space.`,
         consequence: `IAM would refuse the policy ("LimitExceeded: ${error}").`,
         fix: "split its statements among several managed policies, or shorten them with wildcards.",
@@ -39,13 +40,14 @@ export const awsIamPolicySizeExceeded = resourceRule({
     const trustSize = sizeOf(trust);
     if (trustSize <= TRUST_SIZE.byDefault) return;
     const mayFit = trustSize <= TRUST_SIZE.atMost;
-    report(trust, {
+    report({
+      at: trust,
       problem: mayFit
         ? `is over the default size quota of ${TRUST_SIZE.byDefault} characters, not counting white space.`
         : `is over the largest size quota of ${TRUST_SIZE.atMost} characters, not counting white space.`,
       consequence: 'IAM would refuse the role ("LimitExceeded: Cannot exceed quota for ACLSizePerRole").',
       fix: `divide the principals among several roles${mayFit ? ', or raise the quota "Role trust policy length"' : ""}.`,
-      advisory: mayFit,
+      doubt: mayFit && "the failure is not certain.",
     });
   },
 });

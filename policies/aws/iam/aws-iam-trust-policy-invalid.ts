@@ -1,5 +1,5 @@
+import { resourceRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { resourceRule } from "../../../core/rules/rule";
 import { isMap } from "../../../core/values/value";
 import { conditionFlaws } from "../../../domain/aws/iam/conditions";
 import {
@@ -77,7 +77,7 @@ function* statementFlaws(statement: Field): Iterable<Flaw> {
         problem: "is not an action that assumes a role.",
         fix: 'use "sts:AssumeRole" or one of its relatives, and move permissions to a policy attached to the role.',
         error: "AssumeRole policy may only specify STS AssumeRole actions",
-        advisory: /^(\*$|sts:)/i.test(text),
+        doubt: /^(\*$|sts:)/i.test(text) && "the failure is not certain.",
       };
     }
   }
@@ -100,7 +100,7 @@ export const awsIamTrustPolicyInvalid = resourceRule({
     reportFlaws(report, documentFlaws(document, statementFlaws));
     reportFlaws(
       report,
-      repeatedSids(document).map((flaw) => ({ ...flaw, advisory: true })),
+      repeatedSids(document).map((flaw) => ({ ...flaw, doubt: "the failure is not certain." })),
     );
   },
 });

@@ -1,8 +1,8 @@
 // The schema calls many fields required that the server defaults or never checks, so the server is asked about each.
 import { type FieldType, innerType } from "../../../domain/kubernetes/schema/types";
-import type { KubeServer } from "../../../tests/support/kube-server/server";
 import type { ServedKind } from "../../../tests/support/kube-server/discovery";
 import type { OpenApi } from "../../../tests/support/kube-server/open-api";
+import type { KubeServer } from "../../../tests/support/kube-server/server";
 
 /** One way to reach a definition from the top of an object. */
 interface Place {

@@ -1,9 +1,9 @@
 import { lazy } from "../../../core/cache";
 import type { Minor } from "../../../core/values/kubernetes-version";
-import { type KubeServer, startKubeServer } from "../../../tests/support/kube-server/server";
-import { demandedFields } from "./demanded-fields";
 import { discover, type ServedKind } from "../../../tests/support/kube-server/discovery";
 import { type OpenApi, readOpenApi } from "../../../tests/support/kube-server/open-api";
+import { type KubeServer, startKubeServer } from "../../../tests/support/kube-server/server";
+import { demandedFields } from "./demanded-fields";
 import { readCdk8s, readPulumiSdk, type Surface } from "./packages";
 
 export const OLDEST: Minor = 21;

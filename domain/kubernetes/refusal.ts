@@ -1,5 +1,5 @@
 // How a message says that the API server refuses an object.
-import type { Report } from "../../../core/session/finding";
+import { amended, type Report } from "../../core/rules";
 
 /** For a fault that the server words in several ways. */
 export const REFUSED = "The API server would refuse the object at deploy.";
@@ -11,15 +11,16 @@ export function refused(error: string): string {
 
 /** The same checks, where the server has other words for the fault. */
 export function withError(error: string, report: Report): Report {
-  return (at, fault) => report(at, { ...fault, consequence: refused(error) });
+  return (faults) => report(faults && amended(faults, { consequence: REFUSED, error }));
 }
 
 /** The same checks as advisories, for a place where the server may let a fault pass. */
-export function asAdvisory(report: Report, consequence: string): Report {
-  return (at, fault) => report(at, { ...fault, consequence, advisory: true });
+export function asAdvisory(report: Report, consequence: string, doubt = "the failure is not certain."): Report {
+  return (faults) => report(faults && amended(faults, { consequence, error: undefined, doubt }));
 }
 
 /** For a field that servers drop, unchecked, before a release. */
 export function checkedSince(release: string, report: Report): Report {
-  return asAdvisory(report, `From Kubernetes ${release} the API server would refuse the object at deploy.`);
+  const consequence = `From Kubernetes ${release} the API server would refuse the object at deploy.`;
+  return asAdvisory(report, consequence, "an older server drops the field unchecked.");
 }

@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { HAND_OVER_VARIABLE, type HandOver } from "../../core/session/hand-over";
+import { Recorder } from "../../core/session/recorder";
+import type { Subject } from "../readers/subject";
+
+/** What the engine showed the relay pack. */
+export interface Relayed extends NonNullable<Subject["shown"]> {
+  /** With its secrets in clear. */
+  readonly config: NonNullable<HandOver["config"]>;
+}
+
+/** The command's end of core/session/hand-over.ts. */
+export class RelayReceiver {
+  /** Keeps out the other users of the machine. */
+  private readonly path = `/${randomUUID()}`;
+  private readonly recorder = new Recorder((wire) => wire);
+  private readonly server = createServer((request, response) => {
+    this.take(request).then(
+      () => response.end(),
+      // The relay then fails the preview, so that no resource goes unchecked in silence.
+      () => response.destroy(),
+    );
+  });
+  private config: HandOver["config"];
+  private stack: HandOver["stack"];
+
+  /** Gives the variable that leads the relay here. */
+  async open(): Promise<NodeJS.ProcessEnv> {
+    // A program may be idle for long, and a connection that is closed for that could be in use at that moment.
+    this.server.keepAliveTimeout = 0;
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    return { [HAND_OVER_VARIABLE]: `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.path}` };
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  /** Undefined if the relay never ran. A preview that failed has no stack pass, and so no edges. */
+  get relayed(): Relayed | undefined {
+    const { config, stack, recorder } = this;
+    return config && { config, entries: stack ? recorder.join(stack) : recorder.withoutEdges(), isComplete: !!stack };
+  }
+
+  private async take(request: IncomingMessage): Promise<void> {
+    if (request.url !== this.path) throw new Error("The request is not the relay's.");
+    const { config, resource, stack } = (await json(request)) as HandOver;
+    this.config ??= config;
+    this.stack ??= stack;
+    if (resource) this.recorder.record(resource);
+  }
+}

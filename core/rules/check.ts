@@ -1,0 +1,124 @@
+import { cached } from "../cache";
+import type { Change, Plan } from "../graph/plan";
+import type { Resource } from "../graph/resource";
+import type { ResourceType } from "../graph/resource-type";
+import type { Proof, Stack } from "../graph/stack";
+import type { Field } from "../values/field";
+import type { ValueMap } from "../values/value";
+import type { Fault, Faults } from "./fault";
+
+export type Source = `https://${string}`;
+
+/** `consequence`, `error` and `doubt` serve the faults that have none of their own. */
+export interface CheckInfo extends Pick<Fault, "consequence" | "error" | "doubt"> {
+  /** Public API, since waivers name it. No two checks of the pack share one. */
+  readonly id: string;
+  /** The document or code that proves the failure. */
+  readonly source: Source;
+  /** Replaces the fix of each fault, where a shape's is too general. */
+  readonly fix?: string;
+}
+
+interface ReadingCheck extends CheckInfo {
+  readonly reads: ResourceType;
+}
+
+/** Judges one resource alone. Prefer it: it costs less, and runs even when the program fails later on. */
+export interface ResourceCheck extends ReadingCheck {
+  readonly needs: "resource";
+  find(resource: Resource, options: ValueMap): Faults;
+}
+
+/** Judges each resource that it reads, with the whole stack at hand. It may report on any resource. */
+export interface StackCheck extends ReadingCheck {
+  readonly needs: "stack" | Proof;
+  find(resource: Resource, stack: Stack): Faults;
+}
+
+/** Judges what a deploy would do to each resource that it reads. A policy sees no state, so only the command runs it. */
+export interface PlanCheck extends ReadingCheck {
+  readonly needs: "plan";
+  find(change: Change, plan: Plan): Faults;
+}
+
+/** One fact, such as "a Fargate task needs `cpu`". */
+export type Check = ResourceCheck | StackCheck | PlanCheck;
+
+interface Spec<Subject> extends CheckInfo {
+  readonly when?: (subject: Subject) => boolean;
+}
+
+export interface LoneSpec<Subject> extends Spec<Subject> {
+  readonly needs?: undefined;
+  readonly find: (subject: Subject) => Faults;
+}
+
+interface StackSpec<Subject> extends Spec<Subject> {
+  readonly needs: StackCheck["needs"];
+  readonly find: (subject: Subject, stack: Stack) => Faults;
+}
+
+interface JoinSpec<Subject> extends Omit<StackSpec<Subject>, "needs"> {
+  readonly needs?: Proof;
+}
+
+/** A check as it is written. One that declares no `needs` gets no stack. */
+export type CheckSpec<Subject> = LoneSpec<Subject> | StackSpec<Subject>;
+
+type Many<T> = readonly T[] | T | undefined | false;
+
+/** Checks of a resource's inputs. */
+export function checksOn<Args>(reads: ResourceType<Args>, specs: readonly CheckSpec<Field<Args>>[]): Check[] {
+  return specs.map((spec) => toCheck(reads, ({ inputs }) => [inputs.as<Args>()], spec));
+}
+
+/** Checks of each part of a resource, such as a task's containers. The parts are found once for all of them. */
+export function checksOnParts<Args, Part>(
+  reads: ResourceType<Args>,
+  partsOf: (resource: Resource<Args>) => Many<Part>,
+  specs: readonly CheckSpec<Part>[],
+): Check[] {
+  const parts = cached((resource: Resource) => listOf(partsOf(resource as Resource<Args>)));
+  return specs.map((spec) => toCheck(reads, parts, spec));
+}
+
+/** Checks of what a resource is joined to, such as a service with its task. The joins are made once for all of them. */
+export function checksOnJoins<Args, Join>(
+  reads: ResourceType<Args>,
+  joinsOf: (resource: Resource<Args>, stack: Stack) => Many<Join>,
+  specs: readonly JoinSpec<Join>[],
+): Check[] {
+  const joins = cached((stack: Stack) =>
+    cached((resource: Resource) => listOf(joinsOf(resource as Resource<Args>, stack))),
+  );
+  return specs.map((spec) => ({
+    ...spec,
+    reads,
+    needs: spec.needs ?? "stack",
+    find: (resource: Resource, stack: Stack) =>
+      meant(spec, joins(stack)(resource)).map((join) => spec.find(join, stack)),
+  }));
+}
+
+function toCheck<Subject>(
+  reads: ResourceType,
+  subjectsOf: (resource: Resource) => readonly Subject[],
+  spec: CheckSpec<Subject>,
+): Check {
+  const subjects = (resource: Resource): readonly Subject[] => meant(spec, subjectsOf(resource));
+  if (spec.needs) {
+    const find: StackCheck["find"] = (resource, stack) => subjects(resource).map((one) => spec.find(one, stack));
+    return { ...spec, reads, find };
+  }
+  const find: ResourceCheck["find"] = (resource) => subjects(resource).map((one) => spec.find(one));
+  return { ...spec, reads, needs: "resource", find };
+}
+
+function meant<Subject>({ when }: Spec<Subject>, subjects: readonly Subject[]): readonly Subject[] {
+  return when ? subjects.filter((subject) => when(subject)) : subjects;
+}
+
+function listOf<T>(many: Many<T>): readonly T[] {
+  if (many === undefined || many === false) return [];
+  return Array.isArray(many) ? many : [many as T];
+}

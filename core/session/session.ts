@@ -1,0 +1,173 @@
+import { lazy } from "../cache";
+import type { Plan } from "../graph/plan";
+import { Resource } from "../graph/resource";
+import type { Stack } from "../graph/stack";
+import { type Check, type Fault, type Faults, flatten, type Level, type ResourceCheck, type Rule } from "../rules";
+import type { Finding } from "./finding";
+import {
+  inputSkipped,
+  type Notice,
+  settingInvalid,
+  skippedInputFault,
+  stackSettingFaults,
+  waiverUnused,
+} from "./notices";
+import { readRuleConfig, readSharedConfig, type RuleConfig } from "./rule-config";
+import type { StackSettings } from "./settings";
+import { crashFinding, distinct, type Origin, toFinding } from "./verdict";
+import { WaiverLedger } from "./waivers/ledger";
+import { dayOf } from "./waivers/waiver";
+
+/** Where a notice about the settings sits when there is no root stack, as among manifests. */
+export const SETTINGS = new Resource({ urn: "", type: "", name: "settings", inputs: {} });
+
+export interface SessionSetup {
+  /** Every rule that a waiver may name, whether or not it runs here. */
+  readonly knownRules: readonly Rule[];
+  readonly settings: StackSettings;
+  /** What policy config says under `all`. */
+  readonly ofAll?: object;
+  /** A doubt that only the reader of a resource can have, and that lowers whatever would block it. */
+  readonly doubtAbout?: (resource: Resource) => string | false;
+}
+
+interface Enabled {
+  readonly rule: Rule;
+  readonly level: Level;
+  readonly config: RuleConfig;
+}
+
+/**
+ * The one judge of the pack and of the command. It runs the checks of the enabled rules, sets each finding's level,
+ * applies waivers, and says what is wrong with the settings. Where a method takes `only`, it speaks for that policy alone.
+ */
+export class Session {
+  private readonly rules = new Map<Rule | Notice, Enabled>();
+  private readonly noticeLevels = new Map<Notice, Level>();
+  private readonly checksByType = new Map<string, [Enabled, ResourceCheck][]>();
+  private readonly crashed = new Set<Rule>();
+  private readonly ledger = lazy(() => new WaiverLedger(this.setup.settings.waivers, dayOf(new Date())));
+
+  constructor(private readonly setup: SessionSetup) {}
+
+  /** A policy says nothing until it is enabled. A second call changes nothing. */
+  enable(policy: Rule | Notice, level: Level, properties?: object): void {
+    if (!("checks" in policy)) this.noticeLevels.set(policy, level);
+    else if (!this.rules.has(policy)) {
+      this.rules.set(policy, { rule: policy, level, config: readRuleConfig(policy, properties, this.setup.ofAll) });
+      this.checksByType.clear();
+    }
+  }
+
+  /** The engine's first pass: what needs no other resource. */
+  judgeResource(resource: Resource, only?: Rule | Notice): Finding[] {
+    const checks = only ? resourceChecks(this.enabled(only), resource.type) : this.checksFor(resource.type);
+    const findings = checks.flatMap(([enabled, check]) =>
+      this.run(enabled, check, [resource], () => check.find(resource, enabled.config.options)),
+    );
+    const isSkipped = resource.exceeded && (only ?? inputSkipped) === inputSkipped;
+    return isSkipped ? [...findings, ...this.notify(inputSkipped, skippedInputFault(resource), resource)] : findings;
+  }
+
+  /** The engine's second pass. With a plan, the checks of a change run too. */
+  judgeStack(stack: Stack, { only, plan }: { only?: Rule | Notice; plan?: Plan } = {}): Finding[] {
+    return this.enabled(only).flatMap((enabled) =>
+      enabled.rule.checks.flatMap((check) => {
+        if (check.needs === "resource") return [];
+        if (check.needs !== "plan") {
+          if (check.needs !== "stack" && !stack.proves(check.needs)) return [];
+          return this.run(enabled, check, stack.all(check.reads), (subject) => check.find(subject, stack), stack);
+        }
+        if (!plan) return [];
+        const subjects = plan.changes.map(({ resource }) => resource).filter(({ type }) => check.reads.matches(type));
+        const find = (subject: Resource): Faults => {
+          const change = plan.changeOf(subject);
+          return change && check.find(change, plan);
+        };
+        return this.run(enabled, check, subjects, find, plan.after);
+      }),
+    );
+  }
+
+  /** Both passes. */
+  judgeAll(stack: Stack, plan?: Plan): Finding[] {
+    return [
+      ...stack.resources.flatMap((resource) => this.judgeResource(resource)),
+      ...this.judgeStack(stack, { plan }),
+    ];
+  }
+
+  /** What could not be understood in stack config and policy config. */
+  settingNotices(stack: Stack, more: readonly Fault[] = []): Finding[] {
+    const { settings, knownRules, ofAll } = this.setup;
+    const configs = [readSharedConfig(ofAll), ...this.enabled().map(({ config }) => config)];
+    const faults = [stackSettingFaults(settings, knownRules, stack), configs.map(({ faults }) => faults), more];
+    return this.notify(settingInvalid, faults, rootOf(stack));
+  }
+
+  /** Ask last: a waiver is unused only once its rule has seen the whole stack. */
+  unusedWaiverNotices(stack: Stack): Finding[] {
+    const faults = this.enabled().map(({ rule, config }) => this.ledger().unused(rule, config, stack));
+    return this.notify(waiverUnused, faults, rootOf(stack));
+  }
+
+  notify(policy: Notice, faults: Faults, subject: Resource): Finding[] {
+    const level = this.noticeLevels.get(policy);
+    if (!level) return [];
+    const findings = flatten(faults).map((fault) => toFinding(fault, subject, { policy, level, check: {} }));
+    return distinct(findings).map((finding) => ({ ...finding, obstacle: "unwaivable" }));
+  }
+
+  private enabled(only?: Rule | Notice): Enabled[] {
+    return only ? [this.rules.get(only) ?? []].flat() : [...this.rules.values()];
+  }
+
+  private checksFor(type: string): [Enabled, ResourceCheck][] {
+    const checks = this.checksByType.get(type) ?? resourceChecks(this.enabled(), type);
+    this.checksByType.set(type, checks);
+    return checks;
+  }
+
+  /** Asks about each subject whose inputs show. A rule that throws costs one advisory in the whole session. */
+  private run(
+    { rule, level, config }: Enabled,
+    check: Check,
+    subjects: readonly Resource[],
+    find: (subject: Resource) => Faults,
+    stack?: Stack,
+  ): Finding[] {
+    const origin: Origin = { policy: rule, level, check };
+    const findings: Finding[] = [];
+    for (const subject of subjects) {
+      try {
+        for (const fault of subject.isHidden ? [] : flatten(find(subject))) {
+          if (!fault.needs || stack?.proves(fault.needs)) findings.push(toFinding(fault, subject, origin));
+        }
+      } catch (error) {
+        if (!this.crashed.has(rule)) findings.push(crashFinding(error, subject, origin));
+        this.crashed.add(rule);
+      }
+    }
+    if (findings.length === 0) return findings;
+    return distinct(findings.filter(({ resource }) => !resource.isHidden)).map((finding) =>
+      this.ledger().apply(this.withReadersDoubt(finding), config),
+    );
+  }
+
+  private withReadersDoubt(finding: Finding): Finding {
+    const doubt = finding.level === "mandatory" && this.setup.doubtAbout?.(finding.resource);
+    return doubt ? { ...finding, level: "advisory", doubt } : finding;
+  }
+}
+
+function resourceChecks(rules: readonly Enabled[], type: string): [Enabled, ResourceCheck][] {
+  return rules.flatMap((enabled) =>
+    enabled.rule.checks
+      .filter((check): check is ResourceCheck => check.needs === "resource" && check.reads.matches(type))
+      .map((check): [Enabled, ResourceCheck] => [enabled, check]),
+  );
+}
+
+function rootOf(stack: Stack): Resource {
+  return stack.resources.find(({ type }) => type === "pulumi:pulumi:Stack") ?? SETTINGS;
+}
