@@ -1,6 +1,6 @@
 import type { ReportViolation } from "@pulumi/policy";
 import type { Finding } from "../core/session/finding";
-import { linesOf, shortened, textOf } from "../core/session/message";
+import { linesOf, messageOf, shortened } from "../core/session/message";
 import { unsupportedSdk } from "./sdk-support";
 
 /** The SDK's untyped object form of a violation, which prints the message alone and can set one finding's level. */
@@ -20,7 +20,7 @@ export function send(findings: readonly Finding[], report: ReportViolation): voi
     let isLevelRead = false;
     const violation: Violation = {
       // The CLI reads `<{%…%}>` as a colour command, even in a user's name.
-      message: textOf(lines).replaceAll("<{%", "<{\\u0025"),
+      message: messageOf(lines).replaceAll("<{%", "<{\\u0025"),
       urn: resource.urn,
       get enforcementLevel() {
         isLevelRead = true;

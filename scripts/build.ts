@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { transpileDeclaration } from "typescript";
 
 /** Every run of the command needs these, and one file loads faster than their many. */
-const BUNDLED_IN_COMMAND = ["commander", "picocolors", "whatwg-encoding"];
+const BUNDLED_IN_COMMAND = ["commander", "whatwg-encoding"];
 const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
 /** The licence of each package that these files come from. */

@@ -1,13 +1,13 @@
 // Previews each faulty example with the pack, then a mended one, and fails unless that is what a user would see.
-import colors from "picocolors";
+import { styleText } from "node:util";
 import { type FoundingExample, foundingExamples, previewExample } from "../tests/support/founding-examples";
 import type { PolicyOutcome } from "../tests/support/offline/project";
 import { Sandbox } from "../tests/support/offline/sandbox";
 
 async function show(sandbox: Sandbox, example: FoundingExample, variant: "faulty" | "mended"): Promise<PolicyOutcome> {
-  console.log(colors.bold(`\n${variant === "faulty" ? example.title : "Mended, the same program passes"}`));
-  console.log(colors.dim(`examples/${example.name}/${variant}$ pulumi preview --policy-pack ../../..`));
-  const color = colors.isColorSupported ? "always" : "never";
+  console.log(styleText("bold", `\n${variant === "faulty" ? example.title : "Mended, the same program passes"}`));
+  console.log(styleText("dim", `examples/${example.name}/${variant}$ pulumi preview --policy-pack ../../..`));
+  const color = process.stdout.isTTY && process.stdout.hasColors() ? "always" : "never";
   const outcome = await previewExample(sandbox, example, variant, "--color", color, "--suppress-progress");
   // The CLI warns about each stand-in on PATH, which says nothing about the example.
   const lines = `${outcome.stdout}${outcome.stderr}`.split("\n").filter((line) => !line.includes("from $PATH at"));
@@ -38,10 +38,10 @@ async function main(): Promise<void> {
   const sandbox = await Sandbox.start();
   const surprises = await demonstrate(sandbox).finally(() => sandbox.stop());
   if (surprises.length > 0) throw new Error(surprises.join("\n"));
-  console.log(colors.green("\nAll five faults were reported at preview, and the mended program passed."));
+  console.log(styleText("green", "\nAll five faults were reported at preview, and the mended program passed."));
 }
 
 main().catch((error: Error) => {
-  console.error(colors.red(`\n${error.message}`));
+  console.error(styleText("red", `\n${error.message}`));
   process.exitCode = 1;
 });

@@ -49,15 +49,14 @@ export async function baseline(pulumi: PulumiArguments, options: BaselineOptions
 async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<PreviewOutcome> {
   const before = await wholePreview(pulumi, options);
   const open = before.entries.filter((entry) => !isAccepted(entry) && !obstacleTo(entry));
-  if (open.length === 0) {
-    console.log("No new waiver to write.");
-    return before;
-  }
+  if (open.length === 0) return unchanged(before);
   const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
   const file = stackConfigFile(pulumi, before.stackName);
+  const terms = { reason, ...(expires && { expires }) };
   const editFor = (entries: readonly Entry[]): StackFileEdit =>
-    new StackFileEdit(file, before.stackConfig, waiversFor(entries, { reason, ...(expires && { expires }) }));
-  const after = await editFor(open).withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
+    new StackFileEdit(file, before.stackConfig, waiversFor(entries, terms));
+  const edit = editFor(open);
+  const after = await edit.withCopy((configFile) => wholePreview({ ...pulumi, configFile }, options));
 
   const [was, is] = [before.stackConfig, after.stackConfig];
   const changed = Object.keys({ ...was, ...is }).find((key) => key !== waiversKeyIn(was) && was[key] !== is[key]);
@@ -65,10 +64,16 @@ async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions
   // Only this second preview shows which waivers a required copy declines.
   const declined = new Set(after.entries.filter(blocks).map(({ rule, resource }) => `${rule} ${resource}`));
   const waived = open.filter(({ rule, resource }) => !declined.has(`${rule} ${resource}`));
+  if (waived.length === 0) return unchanged(after);
 
-  if (waived.length > 0) await editFor(waived).commit(pulumi);
+  await (waived.length < open.length ? editFor(waived) : edit).commit(pulumi);
   console.log(`Wrote ${count(new Set(waived.map(keyOf)).size, "waiver")} to ${printable(file)}.`);
   return after;
+}
+
+function unchanged(outcome: PreviewOutcome): PreviewOutcome {
+  console.log("No new waiver to write.");
+  return outcome;
 }
 
 async function wholePreview(pulumi: PulumiArguments, options: PreviewOptions): Promise<PreviewOutcome> {

@@ -39,12 +39,13 @@ export async function preview(pulumi: PulumiArguments, options: PreviewOptions):
   const hasFailed = !run.document || errorsOf(run.document).length > 0 || isStoppedOtherwise;
   passOnMessages(run, hasFailed);
   if (!run.document) throw new Refusal(FAILED);
-  if (!run.relayed) throw new Refusal(hasFailed ? FAILED : "`pulumi preview` did not run the pack");
+  const { config, entries: shown } = run.relayed ?? {};
+  if (!config || (!shown && run.isSuccess))
+    throw new Refusal(hasFailed ? FAILED : "`pulumi preview` did not run the pack");
 
   const state = await exportState(pulumi);
   const subject = readPreview(run.document, file, state);
   const root = subject.entries.find(({ resource }) => resource.type === "pulumi:pulumi:Stack")?.resource.urn ?? "";
-  const { config, ...shown } = run.relayed;
   const secrets = secretsOf(config, subject.config ?? {});
   const own = judge({ ...subject, shown }, { policyConfig, stackConfig: config }).map((entry) =>
     withoutSecrets(entry, secrets),

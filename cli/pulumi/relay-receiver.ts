@@ -3,12 +3,14 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import type { StackEntry } from "../../core/graph/stack";
 import { HAND_OVER_VARIABLE, type HandOver } from "../../core/session/hand-over";
 import { Recorder } from "../../core/session/recorder";
-import type { Subject } from "../readers/subject";
 
 /** What the engine showed the relay pack. */
-export interface Relayed extends NonNullable<Subject["shown"]> {
+export interface Relayed {
+  /** Undefined for a preview that failed, which has no stack pass. */
+  readonly entries?: readonly StackEntry[];
   /** With its secrets in clear. */
   readonly config: NonNullable<HandOver["config"]>;
 }
@@ -41,10 +43,10 @@ export class RelayReceiver {
     this.server.closeAllConnections();
   }
 
-  /** Undefined if the relay never ran. A preview that failed has no stack pass, and so no edges. */
+  /** Undefined if the relay never ran. */
   get relayed(): Relayed | undefined {
     const { config, stack, recorder } = this;
-    return config && { config, entries: stack ? recorder.join(stack) : recorder.withoutEdges(), isComplete: !!stack };
+    return config && { config, entries: stack && recorder.join(stack) };
   }
 
   private async take(request: IncomingMessage): Promise<void> {

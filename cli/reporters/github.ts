@@ -1,7 +1,7 @@
 // Workflow commands, which GitHub Actions shows as annotations.
 import { printable } from "../../core/printable";
+import { messageOf } from "../../core/session/message";
 import { isAccepted, type Outcome, type Problem, titleOf } from "../outcome";
-import { textOf } from "../readers/text";
 import { byResource, printableLines, summaryOf } from "./shared";
 
 export function github(outcome: Outcome): string {
@@ -11,7 +11,7 @@ export function github(outcome: Outcome): string {
     .map((entry) =>
       command(entry.level === "mandatory" ? "error" : "warning", entry.rule, {
         ...entry,
-        message: `${printable(titleOf(entry))}\n${textOf(entry.lines)}`,
+        message: `${printable(titleOf(entry))}\n${messageOf(entry.lines)}`,
       }),
     );
   const problems = outcome.problems.map((problem) => command("error", "pulumi-preflight could not check", problem));

@@ -3,7 +3,7 @@ import { Interruption, problemOf } from "../refusal";
 import { github } from "./github";
 import { json } from "./json";
 import { junit } from "./junit";
-import { pretty, type Screen } from "./pretty";
+import { pretty } from "./pretty";
 import { claimReportFile } from "./report-file";
 import { sarif } from "./sarif";
 import { summaryOf } from "./shared";
@@ -26,7 +26,7 @@ export async function report(
   inputs: readonly (string | undefined)[],
   run: () => Promise<Outcome>,
 ): Promise<number> {
-  const render = (outcome: Outcome): string => REPORTERS[format](outcome, { hasColour: false });
+  const render = (outcome: Outcome): string => REPORTERS[format](outcome);
   const write =
     output === undefined || output === "-" ? undefined : claimReportFile(output, inputs, render(UNFINISHED));
   const outcome = await run().catch((error: unknown) => {
@@ -38,13 +38,7 @@ export async function report(
     write(render(outcome));
     console.error(summaryOf(outcome));
   } else {
-    process.stdout.write(REPORTERS[format](outcome, screenOf(process.stdout)));
+    process.stdout.write(REPORTERS[format](outcome, process.stdout));
   }
   return exitCodeOf(outcome);
-}
-
-function screenOf({ isTTY, columns }: NodeJS.WriteStream): Screen {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const wantsColour = FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : isTTY === true && TERM !== "dumb";
-  return { hasColour: wantsColour && !NO_COLOR, columns: (isTTY && columns) || undefined };
 }

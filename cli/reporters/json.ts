@@ -1,6 +1,6 @@
+import { messageOf } from "../../core/session/message";
 import { tally } from "../omissions";
 import { countsOf, type Entry, type Outcome } from "../outcome";
-import { textOf } from "../readers/text";
 import { byResource, toJson } from "./shared";
 
 export function json(outcome: Outcome): string {
@@ -14,5 +14,5 @@ export function json(outcome: Outcome): string {
 
 function findingOf(entry: Entry): object {
   const { rule, check, level, resource, path, lines, ...rest } = entry;
-  return { rule, check, level, resource, path, message: textOf(lines), ...rest, finding: undefined };
+  return { rule, check, level, resource, path, message: messageOf(lines), ...rest, finding: undefined };
 }

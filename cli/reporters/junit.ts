@@ -1,6 +1,6 @@
+import { messageOf } from "../../core/session/message";
 import { tally, type Unchecked } from "../omissions";
 import { describeProblem, type Entry, fileAndLine, type Outcome, type Problem, standingOf, titleOf } from "../outcome";
-import { textOf } from "../readers/text";
 import { byResource, describeUnchecked, printableLines } from "./shared";
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -33,7 +33,7 @@ export function junit(outcome: Outcome): string {
 
 function findingCase(entry: Entry): string {
   const { rule, path, lines, file, line } = entry;
-  const message = textOf(lines);
+  const message = messageOf(lines);
   const details = escape(line === undefined ? message : `${fileAndLine(entry)}\n${message}`);
   const headline = { message: lines[0]?.text };
   const verdict =

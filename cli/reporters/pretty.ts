@@ -1,53 +1,51 @@
-import { createColors } from "picocolors";
+import { styleText } from "node:util";
 import { printable } from "../../core/printable";
 import { type Entry, EXIT, exitCodeOf, fileAndLine, isAccepted, type Outcome, partsOf, standingOf } from "../outcome";
 import { byResource, summaryOf } from "./shared";
 
-export interface Screen {
-  readonly hasColour: boolean;
-  /** Undefined off a terminal, where lines are left whole for grep. */
-  readonly columns?: number;
-}
+type Style = Extract<Parameters<typeof styleText>[0], string>;
+type Paint = (style: Style, text: string) => string;
 
-type Colours = ReturnType<typeof createColors>;
-
+const STYLES = { mandatory: "red", advisory: "yellow", waived: "dim", exempted: "dim" } as const;
 const INDENT = "    ";
 const NARROWEST = 40;
 
-export function pretty(outcome: Outcome, { hasColour, columns }: Screen): string {
-  const colours = createColors(hasColour);
+/** @param screen Undefined for a file. Off a terminal it has no `columns`, so lines are left whole for grep. */
+export function pretty(outcome: Outcome, screen?: NodeJS.WriteStream): string {
+  // Node alone would let FORCE_COLOR win over NO_COLOR.
+  const stream = process.env.NO_COLOR ? undefined : screen;
+  const paint: Paint = (style, text) => (stream ? styleText(style, text, { stream }) : text);
   const groups = byResource(outcome).map((entries) =>
-    [heading(entries[0], colours), ...entries.map((entry) => finding(entry, colours, columns))].join("\n"),
+    [heading(entries[0], paint), ...entries.map((entry) => finding(entry, paint, screen?.columns || undefined))].join(
+      "\n",
+    ),
   );
-  const verdict = exitCodeOf(outcome) === EXIT.passed ? colours.green : colours.red;
-  return `${[...groups, colours.bold(verdict(summaryOf(outcome)))].join("\n\n")}\n`;
+  const verdict = paint("bold", paint(exitCodeOf(outcome) === EXIT.passed ? "green" : "red", summaryOf(outcome)));
+  return `${[...groups, verdict].join("\n\n")}\n`;
 }
 
-function heading(entry: Entry, { bold, dim }: Colours): string {
+function heading(entry: Entry, paint: Paint): string {
   const { resource, type, name, namespace, template, kustomization } = entry;
   const source = kustomization ?? template;
   const [title, ...details] = resource.startsWith("urn:")
     ? [name, type]
     : [resource, namespace && `in ${namespace}`, source && `from ${source}`];
   const detail = details.filter(Boolean).join(" ");
-  return `${bold(printable(title))}${detail && `  ${dim(printable(detail))}`}`;
+  return `${paint("bold", printable(title))}${detail && `  ${paint("dim", printable(detail))}`}`;
 }
 
-function finding(entry: Entry, colours: Colours, columns: number | undefined): string {
+function finding(entry: Entry, paint: Paint, columns: number | undefined): string {
   const standing = standingOf(entry);
-  const paint = { mandatory: colours.red, advisory: colours.yellow, waived: colours.dim, exempted: colours.dim }[
-    standing
-  ];
-  const place = entry.line === undefined ? "" : `  ${colours.dim(printable(fileAndLine(entry)))}`;
+  const place = entry.line === undefined ? "" : `  ${paint("dim", printable(fileAndLine(entry)))}`;
   // The reason why a finding was accepted is all that is news.
   const lines = isAccepted(entry) ? partsOf(entry, "acceptance", "rest") : entry.lines;
   const body = lines.flatMap(({ part, text }) =>
     wrap(text, columns)
       .map(printable)
-      .map((piece) => INDENT + (part === "fix" ? colours.cyan(piece) : piece)),
+      .map((piece) => INDENT + (part === "fix" ? paint("cyan", piece) : piece)),
   );
   const check = isAccepted(entry) && entry.check !== entry.rule ? ` (${entry.check})` : "";
-  return [`  ${paint(standing)}  ${printable(entry.rule + check)}${place}`, ...body].join("\n");
+  return [`  ${paint(STYLES[standing], standing)}  ${printable(entry.rule + check)}${place}`, ...body].join("\n");
 }
 
 function wrap(line: string, columns = Infinity): string[] {

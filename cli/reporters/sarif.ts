@@ -1,11 +1,11 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Log, Notification, ReportingDescriptor, Result } from "sarif";
+import { messageOf } from "../../core/session/message";
 import { catalogue } from "../catalogue";
 import { packageVersion } from "../installation";
 import { tally } from "../omissions";
 import { type Entry, isAccepted, type Outcome, partsOf, type Problem, titleOf } from "../outcome";
-import { textOf } from "../readers/text";
 import { byResource, describeUnchecked, toJson } from "./shared";
 
 const LEVELS = { mandatory: "error", advisory: "warning" } as const;
@@ -56,10 +56,10 @@ function resultOf(entry: Entry, ruleIndex: number): Result {
     ruleIndex,
     level: LEVELS[level],
     // Viewers show no logical location.
-    message: { text: unlinked(`${resource.startsWith("urn:") ? name : titleOf(entry)}: ${textOf(lines)}`) },
+    message: { text: unlinked(`${resource.startsWith("urn:") ? name : titleOf(entry)}: ${messageOf(lines)}`) },
     locations: [{ ...locationOf(entry), logicalLocations: [{ name, fullyQualifiedName: resource, kind: "resource" }] }],
     suppressions: isAccepted(entry)
-      ? [{ kind: "external", justification: textOf(partsOf(entry, "acceptance")) }]
+      ? [{ kind: "external", justification: messageOf(partsOf(entry, "acceptance")) }]
       : undefined,
     properties: { check, source },
   };

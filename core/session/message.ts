@@ -17,7 +17,7 @@ export function line(part: Line["part"], text: string): Line {
   return { part, text: printable(text) };
 }
 
-export function textOf(lines: readonly Line[]): string {
+export function messageOf(lines: readonly Line[]): string {
   return lines.map(({ text }) => text).join("\n");
 }
 

@@ -52,11 +52,6 @@ export class Recorder<Props> {
     return resources.map((resource) => this.entry(resource));
   }
 
-  /** All that is known where no stack pass followed. */
-  withoutEdges(): StackEntry[] {
-    return [...this.resources.values()].map((resource) => ({ resource }));
-  }
-
   private entry(shown: ShownEdges<Props>): StackEntry {
     const urns = (edges: readonly Edge[]): string[] => edges.map(({ urn }) => urn);
     const { props } = shown;

@@ -21,12 +21,24 @@ async function listing(example: Example): Promise<string> {
   return `Deployed:\n\n${deployed}\n\nPreviewed:\n\n${program}`;
 }
 
+/** Each check with its source, and what it says of its first failing example. */
+function checkTable(rule: Rule, fails: readonly Example[]): string {
+  const rows = rule.checks.map(({ id, source }) => {
+    const example = fails.find(({ check }) => check === id);
+    const finding = example && findingsOf([rule], example).find(({ check }) => check === id);
+    if (!finding) throw new Error(`The check ${id} needs a failing example.`);
+    const words = `\`${finding.path}\` ${finding.problem}`.replace(/^`` /, "").replace(/[|<*]/g, "\\$&");
+    return `| [${id}](${source}) | ${words} |`;
+  });
+  const intro = "A waiver may name one as its `check`. Each id links to its source.";
+  return `## Checks\n\n${intro}\n\n| Check | Says, for instance |\n| --- | --- |\n${rows.join("\n")}`;
+}
+
 export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Promise<string> {
   const [failing, ...otherFailing] = fails;
   const [passing, ...otherPassing] = passes;
   if (!failing || !passing) throw new Error(`${rule.name} needs a failing and a passing example.`);
-  const messages = (example: Example): string[] =>
-    findingsOf([rule], example).map(({ level, message }) => (level === rule.level ? message : `[${level}] ${message}`));
+  const messages = (example: Example): string[] => findingsOf([rule], example).map(({ message }) => message);
   const options = Object.entries(rule.options ?? {}).map(
     ([name, option]) => `| \`${name}\` | \`${JSON.stringify(option.default)}\` | ${option.description} |`,
   );
@@ -42,6 +54,7 @@ export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Pro
       ...(rule.needsState ? ["- **Runs in:** [the command](../command.md) only, since it reads the state"] : []),
     ].join("\n"),
     rule.notes,
+    rule.checks.some(({ id }) => id !== rule.name) && checkTable(rule, fails),
     `## Reported\n\n${sentence(failing.title)}:`,
     await listing(failing),
     fenced("text", messages(failing).join("\n\n")),

@@ -12,6 +12,8 @@ test("a finding has its rule, level, resource, path, file and line", async () =>
   expect(findings).toEqual([
     {
       rule: JOB_RULE,
+      check: JOB_RULE,
+      source: expect.stringMatching("^https://kubernetes.io/"),
       level: "mandatory",
       resource: "Job/migrate",
       path: "spec.template.spec.restartPolicy",

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { CHECKOUT } from "../support/offline/sandbox";
 import { folderWith, jobYaml, preflight } from "../support/command";
+import { CHECKOUT } from "../support/offline/sandbox";
 
 const PASSED = "Passed: 0 mandatory, 0 advisory in 1 resource from 1 file.\n";
 const textIn = ({ folder }, name: string) => fs.readFileSync(join(folder, name), "utf8");

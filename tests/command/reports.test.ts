@@ -125,9 +125,9 @@ test("a long report reaches a pipe whole", async () => {
 test("rules lists every rule", async () => {
   const { stdout } = await preflight(["rules"]);
   const { rules } = JSON.parse((await preflight(["rules", "--format", "json"])).stdout);
-  for (const { name, level, summary, kind } of allRules) {
+  for (const { name, level, summary, needsState } of allRules) {
     expect(stdout).toMatch(new RegExp(`^${name} +${level} `, "m"));
-    expect(rules).toContainEqual({ name, level, summary, needsState: kind === "state" });
+    expect(rules).toContainEqual({ name, level, summary, needsState });
   }
 });
 

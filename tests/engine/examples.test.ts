@@ -1,5 +1,5 @@
-import { foundingExamples, previewExample } from "../support/founding-examples";
 import { summarise, useSandbox } from "../support/engine";
+import { foundingExamples, previewExample } from "../support/founding-examples";
 
 const sandbox = useSandbox();
 

@@ -5,6 +5,7 @@ import { notices } from "../../core/session/notices";
 import { rules } from "../../policies";
 import { specProject, summarise, useSandbox } from "../support/engine";
 import { copyOfCheckout, install, installedPackage, installedProject } from "../support/installed";
+import { scratchFolder } from "../support/scratch";
 import { DEFAULT_FINDINGS, faultyStack } from "./faulty-stack";
 
 const sandbox = useSandbox();
@@ -19,13 +20,13 @@ test("the tarball, installed outside the checkout, works as a pack", async () =>
 });
 
 test("an install from a git URL builds itself and works as a pack", async () => {
-  const repository = copyOfCheckout();
+  const repository = copyOfCheckout(scratchFolder());
   const git = (...args: string[]) => execFileSync("git", args, { cwd: repository });
   git("init", "--quiet");
   git("add", "--all");
   git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "--message=test");
 
-  const consumer = install(process.env.PREFLIGHT_TEST_RUN, `git+file://${repository}`);
+  const consumer = install(scratchFolder(), `git+file://${repository}`);
   expect(await previewWith(join(consumer, "node_modules", "pulumi-preflight"))).toEqual(DEFAULT_FINDINGS);
 }, 900_000);
 

@@ -3,20 +3,21 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node
 import { join } from "node:path";
 import { notices } from "../../core/session/notices";
 import { rules } from "../../policies";
-import { Project } from "../support/offline/project";
-import { LAST_PACK_PID } from "../support/offline/executables";
-import { run } from "../support/offline/run";
-import { CHECKOUT } from "../support/offline/sandbox";
 import { Cloud, ORGANISATION } from "../support/cloud";
 import { specProject, summarise, useSandbox } from "../support/engine";
 import { copyOfCheckout } from "../support/installed";
+import { LAST_PACK_PID } from "../support/offline/executables";
+import { Project } from "../support/offline/project";
+import { run } from "../support/offline/run";
+import { CHECKOUT } from "../support/offline/sandbox";
+import { scratchFolder } from "../support/scratch";
 import { ADVISORY, BY_RESOURCE, BY_STACK, faultyStack } from "./faulty-stack";
 
 const sandbox = useSandbox();
 let cloud: Cloud;
 let checkout: string;
 beforeAll(() => {
-  checkout = copyOfCheckout();
+  checkout = copyOfCheckout(scratchFolder());
   symlinkSync(join(CHECKOUT, "node_modules"), join(checkout, "node_modules"));
   cpSync(join(CHECKOUT, "dist"), join(checkout, "dist"), { recursive: true });
 });

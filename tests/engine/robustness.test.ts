@@ -1,8 +1,8 @@
 import { INPUT_LIMITS } from "../../core/values/decode";
-import { CHECKOUT } from "../support/offline/sandbox";
 import { aws, roleArn } from "../support/aws";
 import { declare, secret, specProject, summarise, useSandbox } from "../support/engine";
 import { object } from "../support/kubernetes";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { BY_RESOURCE, BY_STACK, DEFAULT_FINDINGS, faultyStack } from "./faulty-stack";
 
 const sandbox = useSandbox();

@@ -1,8 +1,8 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKOUT } from "../support/offline/sandbox";
 import { declare, specProject, summarise, useSandbox } from "../support/engine";
 import { object } from "../support/kubernetes";
+import { CHECKOUT } from "../support/offline/sandbox";
 import { unknown } from "../support/stack-spec";
 import { ADVISORY, BY_RESOURCE, BY_STACK, DEFAULT_FINDINGS, faultyStack } from "./faulty-stack";
 

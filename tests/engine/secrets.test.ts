@@ -1,7 +1,7 @@
-import { CHECKOUT } from "../support/offline/sandbox";
 import { folderWith, reportOf } from "../support/command";
 import { secret, specProject, summarise, useSandbox } from "../support/engine";
 import { container, object } from "../support/kubernetes";
+import { CHECKOUT } from "../support/offline/sandbox";
 
 const sandbox = useSandbox();
 /** As when a private key is parsed as a map, and a password is given for the name of its key. */

@@ -1,5 +1,4 @@
 // The pack against a real API server, on sound objects with one edit each. ORACLE_SEED draws other edits.
-import { CRASH_PREFIX } from "../../core/session/checker";
 import { groupBy } from "../../core/collections";
 import type { Finding } from "../../core/session/finding";
 import { type KubeServer, startKubeServer } from "../support/kube-server/server";
@@ -48,7 +47,7 @@ test("the server accepts every seed object, and the pack says nothing about any"
 });
 
 test("no rule throws", () => {
-  const crashes = trials.filter(({ findings }) => findings.some(({ message }) => message.includes(CRASH_PREFIX)));
+  const crashes = trials.filter(({ findings }) => findings.some(({ obstacle }) => obstacle === "crashed"));
   expect(crashes.map(withFindings)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 // The Kubernetes rules' own examples, put to a real API server. `RULE=regex` narrows the run.
 import { groupBy } from "../../core/collections";
-import { type KubeServer, startKubeServer } from "../support/kube-server/server";
 import type { Example, FailingExample } from "../support/examples";
+import { type KubeServer, startKubeServer } from "../support/kube-server/server";
 import { selectedRules } from "../support/selected-rules";
 import { groupOf, isDefinition, objectsOf, obstacleTo } from "./support/example-objects";
 import { type KubeObject, textAt } from "./support/objects";

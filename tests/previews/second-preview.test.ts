@@ -1,6 +1,6 @@
 // In a first preview ids are unknown and rules join by edges. After a deploy they are known, and the verdict must hold.
-import { CHECKOUT } from "../support/offline/sandbox";
 import { specProject, summarise, useSandbox } from "../support/engine";
+import { CHECKOUT } from "../support/offline/sandbox";
 import type { StackSpec } from "../support/stack-spec";
 import { faultyEksStack, soundEksStack } from "./eks-stack";
 

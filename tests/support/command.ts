@@ -1,41 +1,50 @@
 // Runs the built command: as installed from the tarball, in the runs that install one.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Entry, type Problem, standingOf } from "../../cli/outcome";
 import { installedProject } from "./installed";
 import type { Outcome } from "./offline/run";
 import { CHECKOUT } from "./offline/sandbox";
+import { scratchFolder } from "./scratch";
 
 /** A `Project` will do. */
 interface Where {
   folder?: string;
   env?: NodeJS.ProcessEnv;
   input?: string;
+  /** Another installation of the command. */
+  command?: string;
   /** No file may grow past so many blocks of 512 bytes, as on a disk that is nearly full. */
   fileBlocks?: number;
 }
 
 interface JsonReport {
-  findings: Entry[];
+  findings: (Entry & { message: string })[];
   errors: Problem[];
   summary: Record<string, unknown>;
 }
 
+/** Set for the engine tests in jest.config.json. */
+declare const IS_PACKAGE_INSTALLED: true | undefined;
+
 function commandPath(): string {
-  const project = installedProject();
-  return project ? join(project, "node_modules", ".bin", "pulumi-preflight") : join(CHECKOUT, "dist", "cli.js");
+  return typeof IS_PACKAGE_INSTALLED === "undefined" ? join(CHECKOUT, "dist", "cli.js") : commandIn(installedProject());
+}
+
+export function commandIn(project: string): string {
+  return join(project, "node_modules", ".bin", "pulumi-preflight");
 }
 
 export function start(
   args: string[],
-  { folder, env = process.env, input, fileBlocks }: Where = {},
+  { folder, env = process.env, input, fileBlocks, command = commandPath() }: Where = {},
 ): { child: ChildProcessWithoutNullStreams; finished: Promise<Outcome> } {
   // Jest sets FORCE_COLOR for its workers.
   const inherited = env.FORCE_COLOR === process.env.FORCE_COLOR ? { ...env, FORCE_COLOR: undefined } : env;
   const limit = fileBlocks === undefined ? [] : ["/bin/sh", "-c", `ulimit -S -f ${fileBlocks}; exec "$0" "$@"`];
-  const [program, ...words] = [...limit, commandPath(), ...args];
+  const [program, ...words] = [...limit, command, ...args];
   const child = spawn(program, words, { cwd: folder, env: inherited });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
@@ -59,9 +68,9 @@ export async function reportOf(
   return { ...outcome, ...report, found };
 }
 
-/** A new folder with these files, removed at the end of the run. */
+/** A new folder with these files, removed once the test file has run. */
 export function folderWith(files: Record<string, string | Buffer>): { folder: string } {
-  const folder = mkdtempSync(join(process.env.PREFLIGHT_TEST_RUN as string, "files-"));
+  const folder = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

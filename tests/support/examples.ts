@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { lazy } from "../../core/cache";
 import type { Rule } from "../../core/rules";
 import type { Finding } from "../../core/session/finding";
-import { linesOf, textOf } from "../../core/session/message";
+import { linesOf, messageOf } from "../../core/session/message";
 import { Session } from "../../core/session/session";
 import { readStackSettings } from "../../core/session/settings";
 import type { ValueMap } from "../../core/values/value";
@@ -75,5 +75,5 @@ export function findingsOf(
   const session = new Session({ knownRules: rules, settings: readStackSettings({}) });
   for (const rule of rules) session.enable(rule, rule.level, rule.options && example.options);
   const plan = rules.some(({ needsState }) => needsState) ? buildPlan(example, stack) : undefined;
-  return session.judgeAll(stack, plan).map((finding) => ({ ...finding, message: textOf(linesOf(finding)) }));
+  return session.judgeAll(stack, plan).map((finding) => ({ ...finding, message: messageOf(linesOf(finding)) }));
 }

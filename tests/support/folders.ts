@@ -1,17 +1,15 @@
 // Runs `check` in this process, on a folder of its own and with only the given programs on PATH.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { check } from "../../cli/commands/check";
 import { exitCodeOf, fileAndLine } from "../../cli/outcome";
+import type { Outcome } from "./offline/run";
+import { scratchFolder } from "./scratch";
 
 export type Files = Record<string, string | Buffer | { link: string } | { script: string }>;
 
-const parent = realpathSync(mkdtempSync(join(tmpdir(), "preflight-folders-")));
-afterAll(() => rmSync(parent, { recursive: true, force: true }));
-
 export function folderOf(files: Files): string {
-  const folder = mkdtempSync(join(parent, "files-"));
+  const folder = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -23,18 +21,17 @@ export function folderOf(files: Files): string {
 }
 
 export async function withPath<T>(programs: string, run: () => Promise<T>): Promise<T> {
-  const { PATH } = process.env;
-  process.env.PATH = programs;
-  return run().finally(() => (process.env.PATH = PATH));
+  const replaced = jest.replaceProperty(process, "env", { ...process.env, PATH: programs });
+  return run().finally(() => replaced.restore());
 }
 
 /** `found` lists each finding as "level rule name", and `places` its file and line. Paths are from the folder. */
-export function checkFiles(files: Files, { paths = ["."], programs = parent } = {}) {
+export function checkFiles(files: Files, { paths = ["."], programs = scratchFolder() } = {}) {
   const folder = folderOf(files);
   const absolute = paths.map((path) => join(folder, path));
   const local = <T>(value: T): T => JSON.parse(JSON.stringify(value).replaceAll(`${folder}/`, "")) as T;
   return withPath(programs, async () => {
-    const outcome = local(await check(absolute, {}));
+    const outcome = local(withoutResources(await check(absolute, {})));
     return {
       ...outcome,
       folder,
@@ -44,6 +41,11 @@ export function checkFiles(files: Files, { paths = ["."], programs = parent } = 
       omitted: outcome.omissions.map(({ kind, name }) => `${kind} ${name}`).sort(),
     };
   });
+}
+
+/** A resource holds cycles, which JSON cannot. */
+function withoutResources(outcome: Outcome): Outcome {
+  return { ...outcome, entries: outcome.entries.map((entry) => ({ ...entry, finding: undefined })) };
 }
 
 export function object(apiVersion: string, kind: string, name: string, rest = ""): string {

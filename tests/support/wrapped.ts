@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { folderWith } from "./command";
 import { findPulumi } from "./offline/executables";
 
-/** @param script JavaScript that has `args`, and `real(args)`, which runs the CLI and gives its exit code. */
+/** @param script JavaScript that has `args`, and `real(args, env)`, which runs the CLI and gives its exit code. */
 export function wrapped(
   { folder, env }: { folder: string; env: NodeJS.ProcessEnv },
   script: string,
@@ -13,7 +13,7 @@ export function wrapped(
     pulumi: `#!${process.execPath}
 const fs = require("node:fs");
 const args = process.argv.slice(2);
-const real = (list) => require("node:child_process").spawnSync(${JSON.stringify(findPulumi())}, list, { stdio: "inherit" }).status;
+const real = (list, env) => require("node:child_process").spawnSync(${JSON.stringify(findPulumi())}, list, { env, stdio: "inherit" }).status;
 process.exitCode = (() => { ${script} })();`,
   }).folder;
   chmodSync(join(bin, "pulumi"), 0o755);

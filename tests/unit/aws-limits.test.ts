@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { awsInputInvalid } from "../../policies/aws";
 import { limitsTable, stepsOf } from "../../domain/aws/limits";
+import { awsInputInvalid } from "../../policies/aws";
 import { findingsOf } from "../support/examples";
 
 const { forms, groups } = limitsTable();

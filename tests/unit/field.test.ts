@@ -1,5 +1,5 @@
-import { decodeProperties, INPUT_LIMITS } from "../../core/values/decode";
 import { Resource } from "../../core/graph/resource";
+import { decodeProperties, INPUT_LIMITS } from "../../core/values/decode";
 import { COMPUTED, MASKED, UNSEEN } from "../../core/values/value";
 import { UNKNOWN_SENTINEL } from "../support/stack-spec";
 

@@ -1,4 +1,3 @@
-import { composeMessage } from "../../core/session/finding";
 import { stackSettingFaults } from "../../core/session/notices";
 import { readRuleConfig } from "../../core/session/rule-config";
 import { readStackSettings } from "../../core/session/settings";
@@ -37,7 +36,9 @@ test("a map of versions keeps its good entries and names the bad one", () => {
 test.each(["latest", "33", "1,33", "2.0", '["1.33"]', "{broken"])("the version %s gets an example", (typed) => {
   const { versionHints, faults } = withVersion(typed);
   expect(versionHints.everyProvider).toBeUndefined();
-  expect(composeMessage("", faults[0])).toMatch(/^preflight:kubernetesVersion is not .*Fix: write .*"1\.34"/s);
+  expect(`${faults[0].problem} Fix: ${faults[0].fix}`).toMatch(
+    /^preflight:kubernetesVersion is not .*Fix: write .*"1\.34"/s,
+  );
 });
 
 test.each(["2027-01-05", "2027-01-05 00:00:00 +0000 UTC", "2027-01-05T00:00:00Z", "2027/1/5"])(
@@ -76,7 +77,7 @@ test("names that match no setting, rule or provider are reported", () => {
     "preflight:waivers": JSON.stringify([waiver, { ...waiver, rule: "no-such-rule" }]),
     "preflight:kubernetesVersion": '{"kube":"1.33","cube":"1.34"}',
   });
-  const faults = stackSettingFaults(settings, new Set([rule.name]), buildStack({ resources: clusterWithProvider() }));
+  const faults = stackSettingFaults(settings, [rule], buildStack({ resources: clusterWithProvider() }));
   expect(faults.map(({ problem }) => problem)).toEqual([
     expect.stringContaining('has the key "preflight:waiver"'),
     expect.stringContaining('preflight:waivers[1] names "no-such-rule"'),

@@ -1,11 +1,12 @@
 import fc from "fast-check";
+import { linesOf } from "../../core/session/message";
 import { readRuleConfig } from "../../core/session/rule-config";
 import { readStackSettings } from "../../core/session/settings";
 import { WaiverLedger } from "../../core/session/waivers/ledger";
 import { textMatcher } from "../../core/session/waivers/pattern";
 import { rules } from "../../policies";
-import { findingsOf } from "../support/examples";
 import { aws, roleArn } from "../support/aws";
+import { findingsOf } from "../support/examples";
 import { buildStack } from "../support/stack-spec";
 
 const rule = rules.find(({ name }) => name === "eks-access-entry-duplicate");
@@ -19,9 +20,9 @@ function judge(stackWaivers, policyConfig = {}) {
   const { waivers } = readStackSettings({ "preflight:waivers": JSON.stringify(stackWaivers) });
   const ledger = new WaiverLedger(waivers, "2027-01-05");
   const config = readRuleConfig(rule, policyConfig);
-  const { level, message } = ledger.apply(findingsOf([rule], spec)[0], config);
+  const finding = ledger.apply(findingsOf([rule], spec)[0], config);
   const unused = ledger.unused(rule, config, buildStack(spec)).map(({ problem }) => problem);
-  return { level, note: message.split("\n")[3], unused };
+  return { level: finding.level, note: linesOf(finding).at(-1).text, unused };
 }
 
 test.each([

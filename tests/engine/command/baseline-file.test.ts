@@ -1,12 +1,12 @@
 // Either Pulumi reads the new waivers and every other value as before, or the file stays as it was.
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { Project } from "../../support/offline/project";
-import { succeeded } from "../../support/offline/run";
-import { CHECKOUT } from "../../support/offline/sandbox";
 import { JOB_RULE, preflight } from "../../support/command";
 import { specProject, summarise, useSandbox } from "../../support/engine";
 import { faultyJob } from "../../support/jobs";
+import type { Project } from "../../support/offline/project";
+import { succeeded } from "../../support/offline/run";
+import { CHECKOUT } from "../../support/offline/sandbox";
 import { wrapped } from "../../support/wrapped";
 
 const sandbox = useSandbox();
@@ -70,10 +70,10 @@ test("writes to the file that PULUMI_OPTION_CONFIG_FILE names, but only for a Pu
   const other = join(project.folder, "other.yaml");
   fs.copyFileSync(file, other);
   const where = { ...project, env: { ...project.env, PULUMI_OPTION_CONFIG_FILE: "other.yaml" } };
-  const take = "const file = process.env.PULUMI_OPTION_CONFIG_FILE; delete process.env.PULUMI_OPTION_CONFIG_FILE;";
-  await expectRefused(wrapped(where, `${take} return real(args);`), other, "is not where Pulumi reads");
+  const take = "const { PULUMI_OPTION_CONFIG_FILE: file, ...env } = process.env;";
+  await expectRefused(wrapped(where, `${take} return real(args, env);`), other, "is not where Pulumi reads");
 
-  const reading = `${take} return real(file && args[0] !== "stack" ? [args[0], "--config-file=" + file, ...args.slice(1)] : args);`;
+  const reading = `${take} return real(file && args[0] !== "stack" ? [args[0], "--config-file=" + file, ...args.slice(1)] : args, env);`;
   succeeded(await preflight(["baseline"], wrapped(where, reading)));
   expect(fs.readFileSync(file, "utf8")).not.toContain("waivers");
   await expectWaived(project, "--config-file=other.yaml");

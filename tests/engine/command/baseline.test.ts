@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync, appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { succeeded } from "../../support/offline/run";
 import { aws, eksCluster, roleArn } from "../../support/aws";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";
 import { faultyJob as job } from "../../support/jobs";
+import { succeeded } from "../../support/offline/run";
 
 const sandbox = useSandbox();
 const waiver = (resource: string, expires?: string) => ({ rule: JOB_RULE, resource, reason: "Known", expires });

@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { condaProgram } from "../../support/conda";
-import { CHECKOUT } from "../../support/offline/sandbox";
 import { folderWith, JOB_RULE, jobYaml } from "../../support/command";
+import { condaProgram } from "../../support/conda";
 import { installedProject } from "../../support/installed";
+import { CHECKOUT } from "../../support/offline/sandbox";
 
 const page = readFileSync(join(CHECKOUT, "docs", "ci.md"), "utf8");
 const [workflow, hooks] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);

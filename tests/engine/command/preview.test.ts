@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { succeeded } from "../../support/offline/run";
 import { folderWith, JOB_RULE, preflight, reportOf, start } from "../../support/command";
 import { declare, secret, specProject, useSandbox } from "../../support/engine";
 import { faultyJob } from "../../support/jobs";
 import { jobSpec, object } from "../../support/kubernetes";
+import { succeeded } from "../../support/offline/run";
 import { unknown } from "../../support/stack-spec";
 import { wrapped } from "../../support/wrapped";
 

@@ -1,13 +1,13 @@
 // Each rule that reads state, on what the real CLI writes after a real `up`.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Project } from "../../support/offline/project";
-import { succeeded } from "../../support/offline/run";
-import { CHECKOUT } from "../../support/offline/sandbox";
 import { eksCluster, eksNodeGroup, roleArn } from "../../support/aws";
 import { reportOf } from "../../support/command";
 import { declare, specProject, useSandbox } from "../../support/engine";
 import { jobSpec, object } from "../../support/kubernetes";
+import type { Project } from "../../support/offline/project";
+import { succeeded } from "../../support/offline/run";
+import { CHECKOUT } from "../../support/offline/sandbox";
 import type { StackSpec } from "../../support/stack-spec";
 
 const sandbox = useSandbox();

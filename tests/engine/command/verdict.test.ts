@@ -1,7 +1,6 @@
 // The command passes only what the pack has checked, and blocks only what Pulumi would.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { succeeded } from "../../support/offline/run";
 import { eksCluster } from "../../support/aws";
 import { Cloud, ORGANISATION } from "../../support/cloud";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
@@ -9,6 +8,7 @@ import { declare, specProject, useSandbox } from "../../support/engine";
 import { installedPackage } from "../../support/installed";
 import { faultyJob } from "../../support/jobs";
 import { object } from "../../support/kubernetes";
+import { succeeded } from "../../support/offline/run";
 import { wrapped } from "../../support/wrapped";
 
 const BLOCKED = { code: 1, found: [`mandatory ${JOB_RULE} migrate`] };
@@ -67,7 +67,7 @@ describe("Pulumi's arguments", () => {
     });
   });
 
-  test("policy config that PowerShell saved reaches Pulumi", async () => {
+  test("policy config that PowerShell saved applies", async () => {
     writeFileSync(join(project.folder, "wide.json"), '\ufeff{"all": "advisory"}\r\n', "utf16le");
     expect(await reportOf(["preview", "--policy-pack-config", "wide.json"], project)).toMatchObject({
       code: 0,
@@ -76,13 +76,15 @@ describe("Pulumi's arguments", () => {
   });
 });
 
-test("two findings that look alike once Pulumi has masked their secrets still block", async () => {
+test("a secret of stack config is masked where it turns up in a finding, which still blocks", async () => {
   const live = await specProject(sandbox(), {
     resources: { web: object("v1", "ConfigMap", { data: { alice: 1, robert: 2 } }) },
   });
   for (const name of ["alice", "robert"])
     succeeded(await live.pulumi("config", "set", "--secret", `app:${name}`, name));
-  expect(await reportOf(["preview"], live)).toMatchObject({ code: 1, summary: { exempted: 0 } });
+  const report = await reportOf(["preview"], live);
+  expect(report).toMatchObject({ code: 1, findings: [{ path: "data.[secret]" }] });
+  expect(report.stdout).not.toMatch(/alice|robert/);
 });
 
 describe("beside a copy that the organisation requires", () => {
@@ -103,12 +105,9 @@ describe("beside a copy that the organisation requires", () => {
     expect(await reportOf(["preview", ...STACK], managed)).toMatchObject(BLOCKED);
   });
 
-  test("an exception in Pulumi Cloud is not undone by the command's own copy", async () => {
+  test("an exception in Pulumi Cloud is not undone by the command's own verdict", async () => {
     expect(await reportOf(["preview", ...STACK], managed)).toMatchObject(BLOCKED);
-    const exempting = wrapped(
-      managed,
-      'const code = real(args); return args.some((arg) => arg.startsWith("--policy-pack")) ? code : 0;',
-    );
+    const exempting = wrapped(managed, "real(args); return 0;");
     expect(await reportOf(["preview", ...STACK], exempting)).toMatchObject(EXEMPTED);
   });
 
@@ -121,7 +120,7 @@ describe("beside a copy that the organisation requires", () => {
   });
 });
 
-test("a file's exceptions go to Pulumi as they are, and cover the state rules too", async () => {
+test("a file's exceptions apply on any CLI, and cover the state rules too", async () => {
   const live = await specProject(sandbox(), { resources: { cluster: eksCluster({ version: "1.32" }) } });
   succeeded(await live.pulumi("up", "--yes", "--skip-preview"));
   declare(live, { resources: { ...FAULTY.resources, cluster: eksCluster({ version: "1.34" }) } });
@@ -133,16 +132,7 @@ test("a file's exceptions go to Pulumi as they are, and cover the state rules to
   ];
   const file = join(live.folder, "exceptions.json");
   writeFileSync(file, JSON.stringify({ version: 2, exceptions: { "OPS-7": { reason: "Agreed", match } } }));
-  // The CLI that installs here cannot read the file, so this one notes it, and passes as a newer one would.
-  const exempting = wrapped(
-    live,
-    `const config = args.find((arg) => arg.startsWith("--policy-pack-config"));
-     if (config) fs.writeFileSync("handed", config);
-     real(args.filter((arg) => arg !== config));
-     return 0;`,
-  );
-  const { code, found, findings } = await reportOf(["preview", "--policy-pack-config", file], exempting);
-  expect(readFileSync(join(live.folder, "handed"), "utf8")).toBe(`--policy-pack-config="${file}"`);
+  const { code, found, findings } = await reportOf(["preview", "--policy-pack-config", file], live);
   expect(found).toEqual(expect.arrayContaining([`exempted ${JOB_RULE} migrate`, `exempted ${stateRule} cluster`]));
   expect(findings.at(-1)?.message).toMatch(/\nExempted by a policy exception: Agreed \(OPS-7\)$/);
   expect(code).toBe(0);

@@ -144,7 +144,10 @@ describe("an object of an unknown API with a bad name", () => {
 
   test("only advises, and says why", async () => {
     const { code, entries } = await checkFiles({ ...SOUND, "a.yaml": misnamed() });
-    expect({ code, entries }).toMatchObject({ code: 0, entries: [{ message: expect.stringContaining("no CRD") }] });
+    expect({ code, entries }).toMatchObject({
+      code: 0,
+      entries: [{ lines: expect.arrayContaining([{ part: "note", text: expect.stringContaining("no CRD") }]) }],
+    });
   });
 
   test("a built-in kind blocks under a slip of its group, but not under another tool's", async () => {
