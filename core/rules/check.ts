@@ -5,12 +5,12 @@ import type { ResourceType } from "../graph/resource-type";
 import type { Proof, Stack } from "../graph/stack";
 import type { Field } from "../values/field";
 import type { ValueMap } from "../values/value";
-import type { Fault, Faults } from "./fault";
+import { type Fault, type Faults, flatten } from "./fault";
 
 export type Source = `https://${string}`;
 
-/** `consequence`, `error` and `doubt` serve the faults that have none of their own. */
-export interface CheckInfo extends Pick<Fault, "consequence" | "error" | "doubt"> {
+/** `consequence` and `error` serve the faults that have none of their own. */
+export interface CheckInfo extends Pick<Fault, "consequence" | "error"> {
   /** Public API, since waivers name it. No two checks of the pack share one. */
   readonly id: string;
   /** The document or code that proves the failure. */
@@ -46,6 +46,8 @@ export type Check = ResourceCheck | StackCheck | PlanCheck;
 
 interface Spec<Subject> extends CheckInfo {
   readonly when?: (subject: Subject) => boolean;
+  /** For the faults that have none of their own. */
+  readonly doubt?: string | ((subject: Subject) => Fault["doubt"]);
 }
 
 export interface LoneSpec<Subject> extends Spec<Subject> {
@@ -91,13 +93,11 @@ export function checksOnJoins<Args, Join>(
   const joins = cached((stack: Stack) =>
     cached((resource: Resource) => listOf(joinsOf(resource as Resource<Args>, stack))),
   );
-  return specs.map((spec) => ({
-    ...spec,
-    reads,
-    needs: spec.needs ?? "stack",
-    find: (resource: Resource, stack: Stack) =>
-      meant(spec, joins(stack)(resource)).map((join) => spec.find(join, stack)),
-  }));
+  return specs.map((spec) => {
+    const find: StackCheck["find"] = (resource, stack) =>
+      faultsOf(spec, joins(stack)(resource), (join) => spec.find(join, stack));
+    return { ...infoOf(spec), reads, needs: spec.needs ?? "stack", find };
+  });
 }
 
 function toCheck<Subject>(
@@ -105,17 +105,31 @@ function toCheck<Subject>(
   subjectsOf: (resource: Resource) => readonly Subject[],
   spec: CheckSpec<Subject>,
 ): Check {
-  const subjects = (resource: Resource): readonly Subject[] => meant(spec, subjectsOf(resource));
   if (spec.needs) {
-    const find: StackCheck["find"] = (resource, stack) => subjects(resource).map((one) => spec.find(one, stack));
-    return { ...spec, reads, find };
+    const find: StackCheck["find"] = (resource, stack) =>
+      faultsOf(spec, subjectsOf(resource), (one) => spec.find(one, stack));
+    return { ...infoOf(spec), reads, needs: spec.needs, find };
   }
-  const find: ResourceCheck["find"] = (resource) => subjects(resource).map((one) => spec.find(one));
-  return { ...spec, reads, needs: "resource", find };
+  const find: ResourceCheck["find"] = (resource) => faultsOf(spec, subjectsOf(resource), spec.find);
+  return { ...infoOf(spec), reads, needs: "resource", find };
 }
 
-function meant<Subject>({ when }: Spec<Subject>, subjects: readonly Subject[]): readonly Subject[] {
-  return when ? subjects.filter((subject) => when(subject)) : subjects;
+function infoOf<Subject>({ id, source, consequence, error, fix }: Spec<Subject>): CheckInfo {
+  return { id, source, consequence, error, fix };
+}
+
+function faultsOf<Subject>(
+  { when, doubt }: Spec<Subject>,
+  subjects: readonly Subject[],
+  find: (subject: Subject) => Faults,
+): Faults {
+  return subjects.map((subject) => {
+    if (when && !when(subject)) return false;
+    const reason = (): Fault["doubt"] => (typeof doubt === "function" ? doubt(subject) : doubt);
+    return doubt
+      ? flatten(find(subject)).map((fault) => ({ ...fault, doubt: fault.doubt || reason() }))
+      : find(subject);
+  });
 }
 
 function listOf<T>(many: Many<T>): readonly T[] {

@@ -60,7 +60,12 @@ export function shortened<T extends { readonly lines: readonly Line[] }>(
     const rest = group.length - FINDINGS_PER_RESOURCE;
     return group.slice(0, FINDINGS_PER_RESOURCE).map((item, index) => {
       if (rest <= 0 || index < FINDINGS_PER_RESOURCE - 1) return item;
-      return { ...item, lines: [...item.lines, line("rest", `This rule has ${rest} more on this resource.`)] };
+      const lines = [...item.lines, line("rest", `This rule has ${rest} more on this resource.`)];
+      // Readers of the JSON report take the reason for a waiver from the last line.
+      return {
+        ...item,
+        lines: lines.sort((a, b) => Number(a.part === "acceptance") - Number(b.part === "acceptance")),
+      };
     });
   });
 }

@@ -1,6 +1,6 @@
 // What a fault amounts to: its words, where it gives none of its own, and its level.
 import type { Resource } from "../graph/resource";
-import type { CheckInfo, Fault, Level, PolicyInfo } from "../rules";
+import type { CheckInfo, Fault, Level, PolicyInfo, Rule } from "../rules";
 import { Field } from "../values/field";
 import type { Finding } from "./finding";
 
@@ -8,7 +8,7 @@ const FAILS = "The deploy would fail.";
 
 /** The rule or notice that a fault belongs to, with its configured level, and the check that found it. */
 export interface Origin {
-  readonly policy: PolicyInfo & { readonly consequence?: string };
+  readonly policy: PolicyInfo & Partial<Pick<Rule, "consequence" | "afterFix">>;
   readonly level: Level;
   readonly check: Partial<CheckInfo>;
 }
@@ -16,7 +16,7 @@ export interface Origin {
 export function toFinding(fault: Fault, subject: Resource, { policy, level, check }: Origin): Finding {
   const { at = subject } = fault;
   const { resource, steps, path } = at instanceof Field ? at : at.inputs;
-  const doubt = fault.doubt || check.doubt || undefined;
+  const doubt = fault.doubt || undefined;
   return {
     rule: policy.name,
     check: check.id ?? policy.name,
@@ -28,7 +28,7 @@ export function toFinding(fault: Fault, subject: Resource, { policy, level, chec
     problem: fault.problem,
     consequence: fault.consequence ?? check.consequence ?? policy.consequence ?? FAILS,
     error: fault.error ?? (fault.consequence ? undefined : check.error),
-    fix: check.fix ?? fault.fix,
+    fix: [check.fix ?? fault.fix, policy.afterFix?.(resource)].filter(Boolean).join(" "),
     doubt,
     whyAdvisory: policy.whyAdvisory,
   };

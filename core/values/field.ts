@@ -1,9 +1,10 @@
 import { cached } from "../cache";
 import type { Resource } from "../graph/resource";
 import type { Child, Item, Key } from "./field-types";
+import { readJson, readJsonInAnyCase } from "./json-text";
 import { EVERY, formatPath, overlaps, parsePath, type Step } from "./path";
 import { type Link, shownSteps } from "./shown-keys";
-import { COMPUTED, contains, isList, isMap, MASKED, type Scalar, UNSEEN, type Value } from "./value";
+import { COMPUTED, contains, isList, isMap, MASKED, type Scalar, UNSEEN, type Value, valueAt } from "./value";
 
 /**
  * One place in a resource's inputs, whose value is known, absent or unknown.
@@ -111,6 +112,18 @@ export class Field<out T = unknown> {
     return this.list() ?? [];
   }
 
+  /** The elements of the list under a key or, with a second key, that field of each element. */
+  each<A, K extends Key<A>>(this: Field<A>, list: K): Field<Item<Child<A, K>>>[];
+  each<A, K extends Key<A>, L extends Key<Item<Child<A, K>>>>(
+    this: Field<A>,
+    list: K,
+    key: L,
+  ): Field<Child<Item<Child<A, K>>, L>>[];
+  each(list: string, key?: string): Field[] {
+    const items = this.child(list).items();
+    return key === undefined ? items : items.map((item) => item.child(key));
+  }
+
   /** For looping over a map's keys that are not absent. An empty result does not prove an empty map. */
   entries<A>(this: Field<A>): [string, Field<Child<A, Key<A>>>][] {
     if (!isMap(this.raw)) return [];
@@ -160,12 +173,13 @@ export class Field<out T = unknown> {
     return new Field<T>(this.raw, this.resource, this.parent, this.step, true);
   }
 
-  /** A document given as JSON text or as an object. Text that is no JSON reads as unknown. */
-  json<U = unknown>(): Field<U> {
+  /**
+   * A document given as JSON text or as an object. Text that is no JSON reads as unknown.
+   * @param anyCase For a document that the provider reads into a Go struct, where `Name` is `name`.
+   */
+  json<U = unknown>({ anyCase = false } = {}): Field<U> {
     if (typeof this.raw !== "string") return this.as<U>();
-    const documents = documentsOf(this.resource);
-    if (!documents.has(this.raw)) documents.set(this.raw, parseJson(this.raw));
-    return this.holding<U>(documents.get(this.raw));
+    return this.holding<U>((anyCase ? readJsonInAnyCase : readJson)(this.resource, this.raw));
   }
 
   /** Changes the compile-time type only; `as()` gives a field that takes any key. */
@@ -181,7 +195,7 @@ export class Field<out T = unknown> {
 
   private child(key: string): Field {
     let value: Value;
-    if (isMap(this.raw)) value = Object.hasOwn(this.raw, key) ? this.raw[key] : undefined;
+    if (isMap(this.raw)) value = valueAt(this.raw, key);
     else if (!this.isAbsent) value = this.isComputed ? COMPUTED : UNSEEN;
     return new Field(value ?? (this.resource.isPatch ? UNSEEN : undefined), this.resource, this, key);
   }
@@ -190,14 +204,3 @@ export class Field<out T = unknown> {
 const ignoredPaths = cached(({ options }: Resource) =>
   (options.ignoreChanges ?? []).map(parsePath).filter((steps): steps is Step[] => !!steps?.length),
 );
-
-/** Many checks read one document, so each text is parsed once. */
-const documentsOf = cached<Resource, Map<string, Value>>(() => new Map());
-
-function parseJson(text: string): Value {
-  try {
-    return JSON.parse(text) as Value;
-  } catch {
-    return UNSEEN;
-  }
-}

@@ -22,6 +22,16 @@ export function isMap(value: Value): value is ValueMap {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A map in a document that Go reads into a struct, where a key matches in any letter case and the last match wins. */
+export class AnyCaseMap implements ValueMap {
+  readonly [key: string]: Value;
+}
+
+export function valueAt(map: ValueMap, key: string): Value {
+  if (!(map instanceof AnyCaseMap)) return Object.hasOwn(map, key) ? map[key] : undefined;
+  return Object.entries(map).findLast(([own]) => own.toLowerCase() === key.toLowerCase())?.[1];
+}
+
 /** Whether the value, or any value inside it, passes the test. */
 export function contains(value: Value, test: (part: Value) => boolean): boolean {
   if (test(value)) return true;

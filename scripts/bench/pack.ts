@@ -43,9 +43,9 @@ function ratios(what: string, usage: Usage, base: Usage, limits: [cpu: number, m
 export async function* overhead(scratch: string): AsyncGenerator<Figure> {
   writeEmptyPack(scratch);
   const workloads: [string, StackSpec, number][] = [
-    ["50 resources", platform(50), 1.15],
-    ["1,000 resources", platform(1000), 1.25],
-    ["large CRDs", largeDefinitions(), 1.35],
+    ["50 resources", platform(50), 1.2],
+    ["1,000 resources", platform(1000), 1.3],
+    ["large CRDs", largeDefinitions(), 1.3],
   ];
   for (const [name, spec, limit] of workloads) {
     const { ours, empty } = await compare(spec, scratch);

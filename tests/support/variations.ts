@@ -11,15 +11,21 @@ interface Variations<Part> {
   accepts(title: string, part: Part, more?: Partial<Example>): Example;
 }
 
-/** Examples of the resource that `build` makes from a part. Paths are written relative to `prefix`. */
-export function variations<Part>(build: (part: Part) => ResourceSpec, prefix = ""): Variations<Part> {
-  const accepts = (title: string, part: Part, more?: Partial<Example>): Example => ({
-    title,
-    resources: { web: build(part) },
-    ...more,
-  });
+/**
+ * Examples of the resource that `build` makes from a part, such as a patch of a valid one. Where it makes several,
+ * findings sit on the one called `web`. Paths are written relative to `prefix`.
+ */
+export function variations<Part>(
+  build: (part: Part) => ResourceSpec | Example["resources"],
+  prefix = "",
+): Variations<Part> {
+  const accepts = (title: string, part: Part, more?: Partial<Example>): Example => {
+    const built = build(part);
+    return { title, resources: ("web" in built ? built : { web: built }) as Example["resources"], ...more };
+  };
   const expected = (findings: Findings): Expected[] =>
     Object.entries(findings).map(([path, says]) => ({
+      on: "web",
       path: [prefix, path].filter(Boolean).join(path.startsWith("[") ? "" : "."),
       says,
     }));

@@ -1,0 +1,239 @@
+import { roleArn } from "../../../support/aws";
+import { ecsContainer, ON_EC2, task } from "../../../support/ecs";
+import type { CheckExamples } from "../../../support/examples";
+import { unknown } from "../../../support/stack-spec";
+import { variations } from "../../../support/variations";
+
+type Fields = Record<string, unknown>;
+
+/** Examples of one container, in a task with a patch. */
+const inTask = (patch: Fields, prefix = "containerDefinitions[0]") =>
+  variations((own: Fields) => task(patch, [ecsContainer(own)]), prefix);
+const fargate = inTask({});
+const ec2 = inTask(ON_EC2);
+const withRole = inTask({ executionRoleArn: roleArn("execution") });
+const windows = inTask({
+  ...ON_EC2,
+  cpu: "256",
+  memory: "512",
+  runtimePlatform: { operatingSystemFamily: "WINDOWS_SERVER_2022_CORE" },
+});
+const list = variations((patches: Fields[]) => task({}, patches.map(ecsContainer)), "containerDefinitions");
+
+const logs = (options: Fields = {}) => ({
+  logConfiguration: {
+    logDriver: "awslogs",
+    options: { "awslogs-group": "app", "awslogs-region": "us-east-2", "awslogs-stream-prefix": "app", ...options },
+  },
+});
+const ports = (hostPort?: number) => ({ portMappings: [{ containerPort: 3000, hostPort }] });
+const secrets = (...names: string[]) => ({ secrets: names.map((name) => ({ name, valueFrom: "/app/value" })) });
+const variables = (...names: string[]) => ({ environment: names.map((name) => ({ name, value: "1" })) });
+const waiting = (condition: string, init: Fields = {}) => [
+  { dependsOn: [{ containerName: "init", condition }] },
+  { name: "init", ...init },
+];
+const adding = (capability: string) => ({ linuxParameters: { capabilities: { add: [capability], drop: ["ALL"] } } });
+const mount = { mountPoints: [{ sourceVolume: "data", containerPath: "/data" }] };
+const ECR_IMAGE = { image: "111122223333.dkr.ecr.us-east-2.amazonaws.com/app:1" };
+
+export default {
+  "container-name-form": {
+    fails: [
+      fargate.blocks("a name with a dot", { name: "web.app" }, { name: "contains invalid characters" }),
+      fargate.blocks("no name", { name: undefined }, { name: "should not be null or empty" }),
+      fargate.blocks(
+        "a name with a dot, under a capitalised key",
+        { name: undefined, Name: "web.app" },
+        { name: "invalid characters" },
+      ),
+    ],
+    passes: [
+      fargate.accepts("a name with a hyphen", { name: "web-app" }),
+      fargate.accepts("keys in other letter cases", { name: undefined, image: undefined, NAME: "app", Image: "nginx" }),
+      inTask({ containerDefinitions: unknown }).accepts("an unknown document", {}),
+    ],
+  },
+  "container-image-form": {
+    fails: [
+      fargate.blocks("a variable that nothing replaced", { image: "$REPOSITORY:latest" }, { image: "no placeholder" }),
+      fargate.blocks("an empty image", { image: "" }, { image: "should not be null or empty" }),
+    ],
+    passes: [fargate.accepts("an image with a digest", { image: "ghcr.io/Acme/app:1@sha256:0a1b" })],
+  },
+  "container-needs-memory": {
+    fails: [ec2.blocks("no memory anywhere", { memory: undefined }, { "": "neither memory nor memoryReservation" })],
+    passes: [
+      ec2.accepts("a reservation", { memory: undefined, memoryReservation: 64 }),
+      fargate.accepts("memory on the task alone", { memory: undefined }),
+    ],
+  },
+  "container-reserves-above-limit": {
+    fails: [
+      fargate.blocks(
+        "a reservation above the limit",
+        { memoryReservation: 256 },
+        { memoryReservation: "is greater than" },
+      ),
+    ],
+    passes: [
+      fargate.accepts("a reservation of all the limit", { memoryReservation: 128 }),
+      fargate.accepts("a limit of zero", { memory: 0, memoryReservation: 128 }),
+    ],
+  },
+  "container-memory-above-task": {
+    fails: [fargate.blocks("more memory than the task has", { memory: 1024 }, { memory: "is greater than memory" })],
+    passes: [
+      fargate.accepts("all the task's memory", { memory: 512 }),
+      windows.accepts("Windows on EC2", { memory: 1024 }),
+    ],
+  },
+  "container-host-port-differs": {
+    fails: [fargate.blocks("another port on the host", ports(80), { "portMappings[0].hostPort": "remove hostPort" })],
+    passes: [
+      fargate.accepts("no host port", ports()),
+      fargate.accepts("the same port", ports(3000)),
+      fargate.accepts("a host port of zero", ports(0)),
+      ec2.accepts("another port on a bridge", ports(80)),
+    ],
+  },
+  "container-awslogs-needs-options": {
+    fails: [
+      ec2.blocks("no region for the logs", logs({ "awslogs-region": undefined }), {
+        "logConfiguration.options.awslogs-region": "is required",
+      }),
+      withRole.blocks("no stream prefix on Fargate", logs({ "awslogs-stream-prefix": undefined }), {
+        "logConfiguration.options.awslogs-stream-prefix": "is required",
+      }),
+    ],
+    passes: [
+      ec2.accepts("a group and a region on EC2", logs({ "awslogs-stream-prefix": undefined })),
+      withRole.accepts("all three on Fargate", logs()),
+    ],
+  },
+  "container-secrets-need-execution-role": {
+    fails: [
+      inTask(ON_EC2, "").blocks("secrets with no execution role", secrets("TOKEN"), {
+        executionRoleArn: "has secrets",
+      }),
+    ],
+    passes: [
+      withRole.accepts("secrets with one", secrets("TOKEN")),
+      fargate.accepts("an empty secret, which the provider drops", { secrets: [{}] }),
+    ],
+  },
+  "container-secret-name-duplicate": {
+    fails: [
+      withRole.blocks(
+        "a secret named as a variable",
+        { ...variables("TOKEN"), ...secrets("TOKEN") },
+        { "secrets[0].name": "environment[0].name" },
+      ),
+      withRole.blocks("two secrets of one name", secrets("TOKEN", "TOKEN"), { "secrets[1].name": "secrets[0].name" }),
+    ],
+    passes: [
+      withRole.accepts("different names", { ...variables("MODE"), ...secrets("TOKEN") }),
+      withRole.accepts("a variable that is set twice", variables("MODE", "MODE")),
+    ],
+  },
+  "container-mount-needs-volume": {
+    fails: [fargate.blocks("a mount with no volume", mount, { "mountPoints[0].sourceVolume": "names no volume" })],
+    passes: [
+      inTask({ volumes: [{ name: "data" }] }).accepts("a mount of a volume", mount),
+      inTask({ volumes: [{ name: unknown }] }).accepts("a volume of unknown name", mount),
+    ],
+  },
+  "fargate-needs-execution-role": {
+    fails: [
+      inTask({}, "").blocks("logs on Fargate with no execution role", logs(), {
+        executionRoleArn: "log driver awslogs",
+      }),
+      inTask({}, "").blocks("an ECR image on Fargate with no execution role", ECR_IMAGE, {
+        executionRoleArn: "pulls from ECR",
+      }),
+    ],
+    passes: [
+      withRole.accepts("logs with an execution role", logs()),
+      ec2.accepts("logs and an ECR image on EC2", { ...logs(), ...ECR_IMAGE }),
+      fargate.accepts("a public image", { image: "public.ecr.aws/nginx/nginx" }),
+    ],
+  },
+  "fargate-excludes-privileged": {
+    fails: [
+      fargate.blocks("a privileged container on Fargate", { privileged: true }, { privileged: "Fargate does not" }),
+    ],
+    passes: [
+      fargate.accepts("an unprivileged one", { privileged: false }),
+      ec2.accepts("a privileged one on EC2", { privileged: true }),
+    ],
+  },
+  "fargate-capability-unsupported": {
+    fails: [
+      fargate.blocks("NET_ADMIN on Fargate", adding("NET_ADMIN"), {
+        "linuxParameters.capabilities.add[0]": "SYS_PTRACE",
+      }),
+    ],
+    passes: [fargate.accepts("SYS_PTRACE", adding("SYS_PTRACE")), ec2.accepts("NET_ADMIN on EC2", adding("NET_ADMIN"))],
+  },
+  "fargate-log-driver-unsupported": {
+    fails: [
+      fargate.blocks(
+        "Docker's own log driver",
+        { logConfiguration: { logDriver: "json-file" } },
+        { "logConfiguration.logDriver": "awsfirelens" },
+      ),
+    ],
+    passes: [
+      withRole.accepts("awslogs", logs()),
+      fargate.accepts("a driver that AWS may have added", { logConfiguration: { logDriver: "otel" } }),
+    ],
+  },
+  "container-name-duplicate": {
+    fails: [list.blocks("two containers of one name", [{}, {}], { "[1].name": "is a duplicate" })],
+    passes: [list.accepts("two names", [{}, { name: "proxy" }])],
+  },
+  "task-needs-essential-container": {
+    fails: [
+      list.blocks("no essential container", [{ essential: false }], { "": "no essential container" }),
+      list.blocks("no container at all", [], { "": "no essential container" }),
+    ],
+    passes: [list.accepts("one that is essential by default", [{ essential: false }, { name: "proxy" }])],
+  },
+  "container-cpu-above-task": {
+    fails: [
+      list.blocks("more CPU in all than the task has", [{ cpu: 256 }, { name: "proxy", cpu: 64 }], {
+        "": "more cpu in all",
+      }),
+    ],
+    passes: [
+      list.accepts("all the task's CPU", [{ cpu: 192 }, { name: "proxy", cpu: 64 }]),
+      windows.accepts("Windows on EC2", { cpu: 1024 }),
+    ],
+  },
+  "container-dependency-missing": {
+    fails: [
+      list.blocks("a wait for no container", waiting("START", { name: "setup" }), {
+        "[0].dependsOn[0].containerName": "names no container",
+      }),
+    ],
+    passes: [list.accepts("a wait for a container", waiting("START"))],
+  },
+  "container-dependency-essential": {
+    fails: [
+      list.blocks("a wait for an essential container to exit", waiting("SUCCESS"), {
+        "[0].dependsOn[0].condition": "[1].essential to false",
+      }),
+    ],
+    passes: [list.accepts("a wait for an init container", waiting("SUCCESS", { essential: false }))],
+  },
+  "container-dependency-needs-health-check": {
+    fails: [
+      list.blocks("a wait for health that nothing checks", waiting("HEALTHY"), {
+        "[1].healthCheck": "waits for HEALTHY",
+      }),
+    ],
+    passes: [
+      list.accepts("a wait for a health check", waiting("HEALTHY", { healthCheck: { command: ["CMD", "true"] } })),
+    ],
+  },
+} satisfies CheckExamples;
