@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { editDistance } from "../../core/libraries";
+import { lettersOf } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { oneOf } from "../../core/wording";
 import { catalogue } from "../catalogue";
@@ -7,6 +9,9 @@ import { PACKAGE_ROOT } from "../installation";
 import { Refusal } from "../refusal";
 
 const MOST_SUGGESTIONS = 3;
+const LEAST_SIMILARITY = 0.6;
+/** Longer than any rule's name. Comparing costs the square of the length. */
+const LONGEST_COMPARED = 100;
 
 /** The rule's page, as Markdown. */
 export function explain(typed: string): string {
@@ -21,11 +26,12 @@ export function explain(typed: string): string {
   return readFileSync(join(PACKAGE_ROOT, "docs", "rules", `${name}.md`), "utf8").replace(/^<!--.*-->\s+/m, "");
 }
 
-/** The names that share the most words with what was typed, if that is most of its words. */
+/** The names that hold what was typed, or else the nearest to it in spelling, if any is near. */
 function similarNames(typed: string): string[] {
-  const words = typed.split(/[^a-z0-9]+/).filter(Boolean);
-  const shared = (name: string): number => words.filter((word) => name.includes(word)).length;
+  const written = lettersOf(typed).slice(0, LONGEST_COMPARED);
+  const similarity = (name: string): number =>
+    written && lettersOf(name).includes(written) ? 1 : editDistance()(written, lettersOf(name)).similarity;
   const names = [...catalogue().keys()];
-  const best = Math.max(...names.map(shared));
-  return best > words.length / 2 ? names.filter((name) => shared(name) === best).slice(0, MOST_SUGGESTIONS) : [];
+  const best = Math.max(LEAST_SIMILARITY, ...names.map(similarity));
+  return names.filter((name) => similarity(name) === best).slice(0, MOST_SUGGESTIONS);
 }
