@@ -4,6 +4,9 @@ import { amended, type Report } from "../../core/rules";
 /** For a fault that the server words in several ways. */
 export const REFUSED = "The API server would refuse the object at deploy.";
 
+/** The doubt about a field that is dropped rather than refused. */
+export const ONLY_DROPPED = "the deploy would succeed without the field.";
+
 /** The second line of a message, from the words of the server's error. */
 export function refused(error: string): string {
   return `The API server would refuse the object at deploy ("${error}").`;
@@ -15,7 +18,7 @@ export function withError(error: string, report: Report): Report {
 }
 
 /** The same checks as advisories, for a place where the server may let a fault pass. */
-export function asAdvisory(report: Report, consequence: string, doubt = "the failure is not certain."): Report {
+export function asAdvisory(report: Report, consequence: string, doubt: string): Report {
   return (faults) => report(faults && amended(faults, { consequence, error: undefined, doubt }));
 }
 

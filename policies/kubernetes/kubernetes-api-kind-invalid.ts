@@ -21,9 +21,8 @@ export const kubernetesApiKindInvalid = resourceRule({
   source: "https://kubernetes.io/docs/reference/kubernetes-api/",
   fix: "Use the kind's own apiVersion, and its exact spelling and letter case.",
   notes:
-    "It blocks only kinds that are stable or gone, and judges only groups that no CRD would use. A later major " +
-    "version, such as apps/v2, may be newer than the tables and gets an advisory. So does a kind that is the plural " +
-    "of a built-in one, short for one, or a few letters away from one.",
+    "It blocks only kinds that are stable or gone, and judges only groups that no CRD would use. It also knows a " +
+    "built-in kind by its plural, by a short form, and from a few letters away.",
   reads: kubernetesObject,
   check(object, report) {
     const type = statedType(object);
@@ -40,7 +39,7 @@ export const kubernetesApiKindInvalid = resourceRule({
         : `is ${quote(type.kind)}, but kinds are case-sensitive.`,
       consequence: isSpeltRight ? notServed(type) : "The deploy would fail, because the API server has no such kind.",
       fix: `${use(meant, type)}.`,
-      doubt: isSpeltRight && mayBeNewer(type, meant) && "the failure is not certain.",
+      doubt: isSpeltRight && mayBeNewer(type, meant) && "the API version may be newer than this pack.",
     });
   },
 });
@@ -51,9 +50,9 @@ function checkSpelling(object: Resource, type: ApiType, report: Report): void {
   report({
     at: object.inputs.get("kind"),
     problem: `is no built-in kind, and the nearest one is ${nearest.kind}.`,
-    consequence: 'Unless the kind is newer than this pack, the deploy would fail ("no matches for kind").',
+    consequence: 'The deploy would fail ("no matches for kind").',
     fix: `${use(bestServed(nearest, apis().newest) ?? nearest, type)}, if that is what you meant.`,
-    doubt: "the failure is not certain.",
+    doubt: "the kind may be newer than this pack.",
   });
 }
 

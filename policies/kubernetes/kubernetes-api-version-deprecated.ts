@@ -8,7 +8,7 @@ export const kubernetesApiVersionDeprecated = stackRule({
   name: "kubernetes-api-version-deprecated",
   summary: "A built-in object should not use an API version that a later Kubernetes release removes.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the cluster may go on serving the API until it is upgraded.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
   fix: "Move the object to the API version that replaces it before the cluster is upgraded.",

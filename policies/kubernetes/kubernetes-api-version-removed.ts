@@ -13,8 +13,8 @@ export const kubernetesApiVersionRemoved = stackRule({
   source: "https://kubernetes.io/docs/reference/using-api/deprecation-guide/",
   fix: "Move the object to the API version that replaced it, or upgrade the chart that makes it.",
   notes:
-    "When the cluster's version is unknown or unstated, an API that no supported EKS version serves is blocked. For an older " +
-    "cluster, set `preflight:kubernetesVersion`. A removal that was only planned when the table was made is an advisory.",
+    "When the cluster's version is unknown or unstated, an API that no supported EKS version serves is blocked. For " +
+    "an older cluster, set `preflight:kubernetesVersion`.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const type = apiTypeOf(object);
@@ -28,7 +28,7 @@ export const kubernetesApiVersionRemoved = stackRule({
       problem: `is ${type.apiVersion}, whose ${type.kind} was ${isPlanned ? "due to be " : ""}removed in Kubernetes ${formatMinor(removed)}, and ${versions.basis}.`,
       consequence: notServed(type),
       fix: migration(type, versions.min),
-      doubt: isPlanned && "the failure is not certain.",
+      doubt: isPlanned && "the removal was only planned when this pack was made.",
     });
   },
 });

@@ -12,9 +12,7 @@ export const kubernetesApiVersionUnsupported = stackRule({
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/using-api/#enabling-or-disabling",
   fix: "Use a version of the API that the cluster serves, or upgrade the cluster.",
-  notes:
-    "Alpha APIs, and beta APIs that are new since 1.24, are off by default. They get an advisory, because a " +
-    "cluster's operator can switch them on.",
+  notes: "Alpha APIs, and beta APIs that are new since 1.24, are off by default.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const type = apiTypeOf(object);
@@ -40,7 +38,7 @@ export const kubernetesApiVersionUnsupported = stackRule({
         problem: `is ${type.apiVersion}, which Kubernetes leaves switched off by default.`,
         consequence: notServed(type),
         fix: `${useOther}make sure that the cluster enables the API. EKS enables no alpha API.`,
-        doubt: "the failure is not certain.",
+        doubt: "the cluster's operator may have switched it on.",
       });
     }
   },

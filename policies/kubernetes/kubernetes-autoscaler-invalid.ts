@@ -19,8 +19,6 @@ export const kubernetesAutoscalerInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/autoscaling/validation/validation.go",
   fix: "Keep minReplicas from 1 to maxReplicas, and give each metric the block and the target that its type calls for.",
-  notes:
-    "Two faults get an advisory. Scaling to zero on an Object or External metric depends on the feature gate `HPAScaleToZero`. A target with no API group is refused by newer servers, but an existing autoscaler may hold one.",
   reads: autoscaler,
   check(object, report) {
     const spec = object.inputs.get("spec");
@@ -59,9 +57,9 @@ function checkReplicas(spec: Field<Spec>, report: Report): void {
     report({
       at: min,
       problem: "is 0, which needs the feature gate HPAScaleToZero.",
-      consequence: 'An API server without it would refuse the object at deploy ("must be greater than or equal to 1").',
-      fix: "use 1, unless the cluster has that gate on.",
-      doubt: "the failure is not certain.",
+      consequence: refused("must be greater than or equal to 1"),
+      fix: "use 1.",
+      doubt: "the cluster may have that gate on.",
     });
   }
 }
@@ -74,9 +72,9 @@ function checkTarget(target: Field<input.autoscaling.v2.CrossVersionObjectRefere
   report({
     at: target.get("apiVersion"),
     problem: "does not name an API group and a version.",
-    consequence: 'Newer API servers would refuse to create the autoscaler ("apiVersion must specify API group").',
+    consequence: refused("apiVersion must specify API group"),
     fix: "use the target's own apiVersion, such as apps/v1.",
-    doubt: "the failure is not certain.",
+    doubt: "an older server accepts it, and an existing autoscaler may keep it.",
   });
 }
 

@@ -17,7 +17,7 @@ export const kubernetesChartCrdsMissing = stackRule({
   name: "kubernetes-chart-crds-missing",
   summary: "An operator's Helm release must install its CRDs, unless something else in the stack does.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the CRDs may be installed from outside the stack.",
   stage: "deploy",
   source: "https://helm.sh/docs/chart_best_practices/custom_resource_definitions/",
   fix: "Let the chart install its CRDs, or add them to the stack.",
@@ -25,11 +25,12 @@ export const kubernetesChartCrdsMissing = stackRule({
     "Only the charts in `data/helm-charts.json` are judged, on an EKS cluster of the same stack. The cert-manager " +
     "chart leaves its CRDs out by default.",
   reads: release,
+  needs: "complete",
   check(resource, report, stack) {
     const chart = chartOf(resource);
     const omission = crdOmission(resource);
     const cluster = destinationOf(stack, resource).eksCluster as Cluster | undefined;
-    if (!chart || !omission || !cluster || !stack.isComplete || mayComeFromElsewhere(stack, resource, chart)) return;
+    if (!chart || !omission || !cluster || mayComeFromElsewhere(stack, resource, chart)) return;
     if (chart.defines.includes(AUTO_MODE_GROUP) && !autoMode(cluster).is(false)) return;
     const user = stack.all(kubernetesObject).find((object) => defines(chart, object));
     report({

@@ -11,8 +11,8 @@ export const kubernetesChartValueMissing = resourceRule({
   source: "https://github.com/aws/eks-charts/blob/master/stable/aws-load-balancer-controller/templates/deployment.yaml",
   fix: "Set the value that the message names, as nested maps.",
   notes:
-    "It knows the cluster name that the AWS Load Balancer Controller and Karpenter require. A chart from a mirror or " +
-    "a repository alias may have other defaults, so it gets an advisory. A release with a values file is not judged.",
+    "It knows the cluster name that the AWS Load Balancer Controller and Karpenter require. A release with a values " +
+    "file is not judged.",
   reads: release,
   check(resource, report) {
     const { inputs } = resource;
@@ -22,6 +22,7 @@ export const kubernetesChartValueMissing = resourceRule({
     const value = valueOf(resource, path);
     if (!value.isEmpty || (since && isBefore(resource, since) !== false)) return;
     const places = [inputs.get("repositoryOpts", "repo"), inputs.get("chart")];
+    const isUnpinned = !!since && inputs.get("version").isEmpty;
     const isDotted = path.includes(".") && inputs.get("values").get(path).isPresent;
     report({
       at: value,
@@ -30,10 +31,9 @@ export const kubernetesChartValueMissing = resourceRule({
       fix: isDotted
         ? "write it as nested maps: Helm does not split a key at its dots."
         : "set it to the name of the EKS cluster.",
-      // The latest version is chosen once, so a release that pins none may be an old one.
-      doubt:
-        (!places.some((place) => place.string()?.includes(publisher)) || (!!since && inputs.get("version").isEmpty)) &&
-        "the failure is not certain.",
+      doubt: places.some((place) => place.string()?.includes(publisher))
+        ? isUnpinned && "the latest version is chosen only once, so a release that pins none may be an old one."
+        : "a chart from a mirror or a repository alias may have other defaults.",
     });
   },
 });

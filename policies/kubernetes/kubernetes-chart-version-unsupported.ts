@@ -9,13 +9,13 @@ export const kubernetesChartVersionUnsupported = stackRule({
   name: "kubernetes-chart-version-unsupported",
   summary: "Karpenter's version must support the Kubernetes version of its cluster.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "most versions log the error and go on running.",
   stage: "runtime",
   source: "https://karpenter.sh/docs/upgrading/compatibility/",
   fix: "Upgrade the chart before the cluster.",
   notes:
-    "Karpenter 1.1.0 and 1.1.1 crash on a newer cluster, which fails the deploy. Other versions log an error and run " +
-    "unsupported. A cluster that is newer than the table is held to the table's last row.",
+    "Karpenter 1.1.0 and 1.1.1 crash on a newer cluster, which fails the deploy. A cluster that is newer than the " +
+    "table is held to the table's last row.",
   reads: release,
   check(resource, report, stack) {
     const { versions } = destinationOf(stack, resource);

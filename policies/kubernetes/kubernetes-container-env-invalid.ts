@@ -31,7 +31,6 @@ export const kubernetesContainerEnvInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/core/validation/validation.go",
   fix: "Set either value or valueFrom, and name exactly one source in each valueFrom and envFrom entry.",
-  notes: "A source or a pod field that the pack does not know may be newer than it, and gets an advisory.",
   reads: workload,
   check(object, report) {
     for (const container of allContainers(podSpecOf(object))) {

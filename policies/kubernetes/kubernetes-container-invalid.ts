@@ -19,11 +19,11 @@ import {
 } from "../../domain/kubernetes/objects/workloads";
 import { podsFail, podsRefused } from "../../domain/kubernetes/pods/refusal";
 import { unlessPartial } from "../../domain/kubernetes/provider/apply";
-import { asAdvisory, checkedSince, refused } from "../../domain/kubernetes/refusal";
+import { asAdvisory, checkedSince, refused, REFUSED } from "../../domain/kubernetes/refusal";
 import { isImageReference } from "../../domain/kubernetes/syntax/image";
 import { dnsLabel } from "../../domain/kubernetes/syntax/names";
 
-const REFUSED_OR_DROPPED = "The API server would refuse the object at deploy or, in Kubernetes 1.34, drop the field.";
+const RESTART_POLICIES = ["Always", "OnFailure", "Never"];
 
 export const kubernetesContainerInvalid = resourceRule({
   name: "kubernetes-container-invalid",
@@ -32,13 +32,12 @@ export const kubernetesContainerInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/core/validation/validation.go",
   fix: "Give each container its own lowercase name and an image, and correct the field named.",
-  notes:
-    "Space around an image is refused only in a Pod, so it gets an advisory where the deploy waits for none. " +
-    "So do `resizePolicy` and a container's `restartPolicy`, which some releases drop unchecked, and a malformed image reference, which only the node refuses.",
+  notes: "Space around an image is refused only in a Pod, and a malformed image reference only by the node.",
   reads: workload,
   check(object, report) {
     const spec = podSpecOf(object);
     const containers = allContainers(spec);
+    const unlessDropped = asAdvisory(report, REFUSED, "a server at Kubernetes 1.34 drops the field unchecked.");
     expectFilled(spec.get("containers"), report, "add a container.");
     expectUnique(
       containers.map((container) => container.get("name")),
@@ -50,11 +49,7 @@ export const kubernetesContainerInvalid = resourceRule({
       checkImage(object, container.get("image"), report);
       expectChoiceOrEmpty(container.get("imagePullPolicy"), report, ["Always", "IfNotPresent", "Never"]);
       expectChoiceOrEmpty(container.get("terminationMessagePolicy"), report, ["File", "FallbackToLogsOnError"]);
-      expectChoice(container.get("restartPolicy"), asAdvisory(report, REFUSED_OR_DROPPED), [
-        "Always",
-        "OnFailure",
-        "Never",
-      ]);
+      expectChoice(container.get("restartPolicy"), unlessDropped, RESTART_POLICIES);
       checkResizePolicy(container, spec, checkedSince("1.33", report));
     }
   },

@@ -33,7 +33,6 @@ export const kubernetesCrdInvalid = resourceRule({
   source:
     "https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go",
   fix: "Name the definition <plural>.<group>, mark exactly one version for storage, and correct the field named.",
-  notes: "`preserveUnknownFields: true` gets an advisory, because a definition first made as v1beta1 may keep it.",
   reads: customResourceDefinition,
   check(crd, report) {
     if (apiTypeOf(crd).version !== "v1") return;
@@ -51,7 +50,7 @@ export const kubernetesCrdInvalid = resourceRule({
       problem: "is true, which a new v1 definition may not be.",
       consequence: refused("cannot set to true"),
       fix: "remove it, and set x-kubernetes-preserve-unknown-fields in each version's schema.",
-      doubt: "the failure is not certain.",
+      doubt: "a definition that was first made as v1beta1 may keep it.",
     });
   },
 });

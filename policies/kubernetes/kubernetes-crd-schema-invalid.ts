@@ -2,7 +2,7 @@ import { resourceRule } from "../../core/rules";
 import { customResourceDefinition } from "../../domain/eks/objects/definitions";
 import { structuralFaults } from "../../domain/kubernetes/custom/structure";
 import { apiTypeOf } from "../../domain/kubernetes/objects/kinds";
-import { refused } from "../../domain/kubernetes/refusal";
+import { REFUSED } from "../../domain/kubernetes/refusal";
 import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 export const kubernetesCrdSchemaInvalid = resourceRule({
@@ -13,6 +13,7 @@ export const kubernetesCrdSchemaInvalid = resourceRule({
   source:
     "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/#specifying-a-structural-schema",
   fix: "Give each version a schema that states every field's type, and keeps to the keywords that Kubernetes supports.",
+  consequence: REFUSED,
   notes: "It checks types, defaults, list and map types and RE2 patterns. It does not compile CEL rules.",
   reads: customResourceDefinition,
   check(crd, report) {
@@ -23,13 +24,13 @@ export const kubernetesCrdSchemaInvalid = resourceRule({
         report({
           at: schema,
           problem: "is not set, but in apiextensions.k8s.io/v1 every version needs its own schema.",
-          consequence: refused("Required value"),
+          error: "Required value",
           fix: "add one. To allow any field, use type: object with x-kubernetes-preserve-unknown-fields: true.",
         });
       }
       const hasStatus = version.get("subresources", "status").isPresent;
-      for (const { steps, problem, error, fix } of structuralFaults(schema.raw, { hasStatus })) {
-        report({ at: fieldAt(schema, steps), problem: `${problem}.`, consequence: refused(error), fix });
+      for (const { steps, ...fault } of structuralFaults(schema.raw, { hasStatus })) {
+        report({ ...fault, at: fieldAt(schema, steps) });
       }
     }
   },

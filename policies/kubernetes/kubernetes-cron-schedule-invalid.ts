@@ -3,7 +3,7 @@ import { table } from "../../core/table";
 import type { Field } from "../../core/values/field";
 import { expectFilled } from "../../domain/kubernetes/expect";
 import { cronJob } from "../../domain/kubernetes/objects/workloads";
-import { refused, withError } from "../../domain/kubernetes/refusal";
+import { refused, REFUSED, withError } from "../../domain/kubernetes/refusal";
 import { cronFault } from "../../domain/kubernetes/syntax/cron";
 
 const timeZones = table<{ zones: string[] }>("time-zones");
@@ -19,9 +19,6 @@ export const kubernetesCronScheduleInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/batch/validation/validation.go",
   fix: "Write minute, hour, day of month, month and day of week, and put the zone in timeZone.",
-  notes:
-    "`TZ=` or `CRON_TZ=` in the schedule gets an advisory, because an existing CronJob may keep it. " +
-    "So does a well-formed zone that the pack's table lacks, which may be new.",
   reads: cronJob,
   check(object, report) {
     const spec = object.inputs.get("spec");
@@ -36,14 +33,14 @@ function checkSchedule(field: Field, zone: Field, report: Report): void {
   if (!text) return;
   const hasZone = ZONE_PREFIX.test(text);
   const fault = cronFault(hasZone ? text.replace(ZONE_PREFIX, "").trim() : text);
-  if (fault) return report({ at: field, problem: fault.problem, consequence: refused(fault.error), fix: fault.fix });
+  if (fault) return report({ ...fault, at: field, consequence: REFUSED });
   if (!hasZone) return;
   report({
     at: field,
     problem: "starts with a time zone, which a new CronJob may not have there.",
     consequence: refused("cannot use TZ or CRON_TZ in schedule, use timeZone field instead"),
     fix: "remove the prefix, and name the zone in spec.timeZone.",
-    doubt: !zone.isPresent && "the failure is not certain.",
+    doubt: !zone.isPresent && "an existing CronJob may keep it.",
   });
 }
 
@@ -63,6 +60,6 @@ function checkZone(field: Field, report: Report): void {
     problem: "is not in the IANA time zone database.",
     consequence: refused("unknown time zone"),
     fix: meant ? `write it as ${meant}.` : "use a name such as America/Los_Angeles or Etc/UTC.",
-    doubt: !meant && ZONE_FORM.test(text) && "the failure is not certain.",
+    doubt: !meant && ZONE_FORM.test(text) && "the zone may be newer than this pack.",
   });
 }

@@ -1,15 +1,20 @@
-import { stackRule } from "../../core/rules";
+import { type Fault, stackRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { isMap, UNSEEN } from "../../core/values/value";
 import { governingDefinition, mayBeMutated, versionNamed } from "../../domain/eks/objects/governing-definition";
 import { misfitsOf } from "../../domain/kubernetes/custom/conformance";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
-import { refused } from "../../domain/kubernetes/refusal";
+import { ONLY_DROPPED, REFUSED } from "../../domain/kubernetes/refusal";
 import { fieldAt } from "../../domain/kubernetes/schema/place";
 
 /** The provider and the server fill these in or set them aside, so the schema does not meet them as written. */
 const NOT_JUDGED = { apiVersion: UNSEEN, kind: UNSEEN, metadata: UNSEEN, status: UNSEEN } as const;
+const DROPPED: Partial<Fault> = {
+  consequence: "The API server would drop the unknown field, so it would have no effect.",
+  error: undefined,
+  doubt: ONLY_DROPPED,
+};
 
 export const kubernetesCustomResourceInvalid = stackRule({
   name: "kubernetes-custom-resource-invalid",
@@ -18,10 +23,10 @@ export const kubernetesCustomResourceInvalid = stackRule({
   stage: "deploy",
   source: "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/#validation",
   fix: "Change the resource to fit the schema.",
+  consequence: REFUSED,
   notes:
     "It judges a resource only when the stack declares its CRD for the same cluster. Defaults are applied first, and " +
-    "CEL rules are not run. A finding is an advisory when a mutating webhook of the stack may mend the object, and " +
-    "for an undeclared field that would be dropped rather than refused.",
+    "CEL rules are not run.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const definition = governingDefinition(stack, object);
@@ -31,17 +36,15 @@ export const kubernetesCustomResourceInvalid = stackRule({
     const misfits = misfitsOf(schema?.raw, { ...object.inputs.raw, ...NOT_JUDGED }, { isPartial: object.isPatch });
     const prunes = definition.inputs.get("spec", "preserveUnknownFields").or(false).is(false);
 
-    for (const { steps, problem, error, fix, stray } of misfits) {
+    for (const { steps, stray, ...fault } of misfits) {
       if (stray && !prunes) continue;
       const isDropped = stray === "dropped" || (stray === "refused" && !usesServerSideApply(object));
       report({
+        ...fault,
         at: fieldAt(object.inputs, steps),
-        problem: `${steps.length === 0 ? "The object " : ""}${problem}, according to the schema of ${quote(definition.name)}.`,
-        consequence: isDropped
-          ? "The API server would drop the unknown field, so it would have no effect."
-          : refused(error),
-        fix,
-        doubt: (stray ? isDropped : mayBeMutated(stack, group)) && "the failure is not certain.",
+        problem: `${steps.length === 0 ? "The object " : ""}${fault.problem.slice(0, -1)}, according to the schema of ${quote(definition.name)}.`,
+        doubt: !stray && mayBeMutated(stack, group) && "a mutating webhook of the stack may mend the object.",
+        ...(isDropped && DROPPED),
       });
     }
   },

@@ -37,17 +37,17 @@ export const kubernetesDependencyDeadlock = stackRule({
   name: "kubernetes-dependency-deadlock",
   summary: "An object must not be created before something that it needs in order to become ready.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "a stack that grew step by step can hold such an order until it is next built from nothing.",
   stage: "deploy",
   source: "https://www.pulumi.com/registry/packages/kubernetes/api-docs/apps/v1/deployment/",
   fix: "Remove or reverse the dependency, or tell Pulumi not to wait for the object.",
   notes:
-    "An advisory, because a stack that grew step by step can hold such an order until it is next built from nothing. " +
     "A Service waits for its pods only before provider 4.17.0, a WaitForFirstConsumer claim before 4.16.0, and an " +
     "Ingress for its backends before 3.12.2.",
   reads: anyOf(workload, service, volumeClaim, ingress),
+  needs: "ordered",
   check(object: Resource, report, stack) {
-    if (!stack.isOrdered || object.isPatch || !isAwaited(object)) return;
+    if (object.isPatch || !isAwaited(object)) return;
     if (service.matches(object.type)) checkService(stack, object as Service, report);
     else if (volumeClaim.matches(object.type)) checkClaim(stack, object, report);
     else if (ingress.matches(object.type) ? providerIsBefore(object, "3.12.2") : waitsForPods(object)) {

@@ -17,7 +17,7 @@ export const kubernetesDependencyRace = stackRule({
   name: "kubernetes-dependency-race",
   summary: "An object must wait for its namespace, its CRD and the chart whose webhook checks it.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the other resource may exist already, or be ready in time.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-kubernetes/blob/master/provider/pkg/await/await.go",
   fix: "Add the other resource to dependsOn, or use one of its outputs.",
@@ -26,8 +26,9 @@ export const kubernetesDependencyRace = stackRule({
     "file, a missing edge to a namespace or CRD is reported only when that comes from a Helm release or waits for " +
     "something slow, such as nodes, and only on the first of them. Charts are recognised from `data/helm-charts.json`.",
   reads: objectOrRelease,
+  needs: "ordered",
   check(object, report, stack) {
-    if (!stack.isOrdered || !isDeployed(object)) return;
+    if (!isDeployed(object)) return;
     const wrapper = bundleOf(stack, object);
     for (const { role, sources, failure, at, isRetried } of racesOf(stack)(object)) {
       const source = sources[0] as Resource;

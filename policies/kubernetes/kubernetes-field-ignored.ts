@@ -4,7 +4,7 @@ import { customResourceDefinition } from "../../domain/eks/objects/definitions";
 import { secret } from "../../domain/kubernetes/objects/common-kinds";
 import { kinds, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
-import { refused } from "../../domain/kubernetes/refusal";
+import { ONLY_DROPPED, refused } from "../../domain/kubernetes/refusal";
 import { suggestionFor } from "../../domain/kubernetes/schema/suggestions";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { typeLabel } from "../../domain/kubernetes/schema/types";
@@ -20,9 +20,8 @@ export const kubernetesFieldIgnored = resourceRule({
   source: "https://github.com/pulumi/pulumi-kubernetes/blob/master/provider/pkg/clients/unstructured.go",
   fix: "Correct the field's name, move it to where the API has it, or remove it.",
   notes:
-    "Most findings are advisories: the provider drops the field and the deploy succeeds. It does so before a policy " +
-    "runs, unless the cluster or a value of the object is still unknown. A Secret, CRD or APIService is sent as " +
-    "written, and server-side apply refuses it. That blocks, unless the field could be newer than the tables.",
+    "The provider drops such a field before a policy runs, unless the cluster or a value of the object is still " +
+    "unknown. A Secret, CRD or APIService is sent as written, and server-side apply refuses it: only that blocks.",
   reads: kubernetesObject,
   check(object, report) {
     for (const stray of surveyOf(object).strays) {
@@ -36,7 +35,10 @@ export const kubernetesFieldIgnored = resourceRule({
           ? refused("field not declared in schema")
           : "The unknown field would be dropped without an error, and have no effect.",
         fix: suggestion?.fix ?? "remove it, unless it is newer than this pack.",
-        doubt: !(isRefused && suggestion?.isSure && stray.field.isPresent) && "the failure is not certain.",
+        doubt:
+          (!isRefused && ONLY_DROPPED) ||
+          (!suggestion?.isSure && "the field may be newer than this pack.") ||
+          (!stray.field.isPresent && "its value is unknown, and may resolve to nothing."),
       });
     }
   },

@@ -1,6 +1,6 @@
 import { resourceRule } from "../../core/rules";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
-import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { ifPartial } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { typeLabel } from "../../domain/kubernetes/schema/types";
@@ -12,20 +12,19 @@ export const kubernetesFieldMissing = resourceRule({
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/kubernetes-api/",
   fix: "Set the field, or use a Patch resource to change part of an object that exists.",
-  notes:
-    "The table holds the fields that the schema requires and a real server refused to go without. An object that " +
-    "may be applied over an existing one (`pulumi.com/patchForce`, `upsertExistingObjects`) gets an advisory.",
+  notes: "The table holds the fields that the schema requires and a real server refused to go without.",
   reads: kubernetesObject,
   check(object, report) {
     for (const { field, owner, key } of surveyOf(object).missing) {
-      // The server drops a volume's data source in another namespace before it validates.
       const mayBeDropped = owner === "core.v1.TypedObjectReference";
       report({
         at: field,
         problem: `is not set, but every ${typeLabel(owner)} needs it.`,
         consequence: refused("Required value"),
         fix: `set ${key}.`,
-        doubt: (mayBeDropped || mayBePartial(object)) && "the failure is not certain.",
+        doubt: mayBeDropped
+          ? "the server drops a data source in another namespace before it validates."
+          : ifPartial(object),
       });
     }
   },

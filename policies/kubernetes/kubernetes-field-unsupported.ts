@@ -1,11 +1,12 @@
 import { providerIsAtLeast } from "../../core/graph/provider";
 import { stackRule } from "../../core/rules";
-import { formatMinor } from "../../core/values/kubernetes-version";
+import type { Field } from "../../core/values/field";
+import { formatMinor, type Minor } from "../../core/values/kubernetes-version";
 import { destinationOf } from "../../domain/eks/objects/destination";
 import { apis } from "../../domain/kubernetes/apis/built-ins";
 import { kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
-import { refused } from "../../domain/kubernetes/refusal";
+import { ONLY_DROPPED, refused } from "../../domain/kubernetes/refusal";
 import { surveyOf } from "../../domain/kubernetes/schema/survey";
 import { featureGates, schemas } from "../../domain/kubernetes/schema/types";
 
@@ -19,9 +20,7 @@ export const kubernetesFieldUnsupported = stackRule({
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/command-line-tools-reference/feature-gates/",
   fix: "Remove the field, or upgrade the cluster first.",
-  notes:
-    "It needs the cluster's version. It blocks where server-side apply would refuse the field. Where the field " +
-    "would be dropped instead, as behind a feature gate that is off by default, it is an advisory.",
+  notes: "It needs the cluster's version, and blocks only where server-side apply would refuse the field.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const { versions } = destinationOf(stack, object);
@@ -33,7 +32,6 @@ export const kubernetesFieldUnsupported = stackRule({
       if (versions.max >= enabled || !field.isPresent || field.isEmpty || field.is(0)) continue;
       const isLacking = versions.max < since;
       const isRefused = isLacking && usesServerSideApply(object);
-      const isCertain = since <= apis().newest && providerIsAtLeast(object, PROVIDER_WITH_EVERY_FIELD);
       const release = `${formatMinor(enabled)}${enabled > apis().newest ? " at the earliest" : ""}`;
       report({
         at: field,
@@ -42,8 +40,15 @@ export const kubernetesFieldUnsupported = stackRule({
           ? refused("field not declared in schema")
           : "The API server would drop the field, so it would have no effect.",
         fix: "remove it, or upgrade the cluster first.",
-        doubt: (!isRefused || !isCertain || field.is(false)) && "the failure is not certain.",
+        doubt: isRefused ? ifTolerated(field, since) : ONLY_DROPPED,
       });
     }
   },
 });
+
+/** Why server-side apply may not refuse a field after all. */
+function ifTolerated(field: Field, since: Minor): string | false {
+  if (since > apis().newest) return "the release that adds the field is newer than this pack.";
+  const mayBeLeftOut = field.is(false) || !providerIsAtLeast(field.resource, PROVIDER_WITH_EVERY_FIELD);
+  return mayBeLeftOut && "the provider may leave the field out before the server sees it.";
+}

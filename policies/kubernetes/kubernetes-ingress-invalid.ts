@@ -12,7 +12,7 @@ import {
 } from "../../domain/kubernetes/expect";
 import { ingress } from "../../domain/kubernetes/objects/common-kinds";
 import { apiTypeOf, kinds } from "../../domain/kubernetes/objects/kinds";
-import { mayBeInherited } from "../../domain/kubernetes/provider/apply";
+import { ifInherited } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 import { expectBackend, expectTypedReference } from "../../domain/kubernetes/specs/ingress-backends";
 import { ipAddress } from "../../domain/kubernetes/syntax/addresses";
@@ -46,8 +46,7 @@ export const kubernetesIngressInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/networking/validation/validation.go",
   fix: "Use bare lowercase hosts, paths that start with a slash, and backends that name a Service and one port.",
-  notes:
-    "Only `networking.k8s.io/v1` is judged. A class annotation that differs from `ingressClassName` gets an advisory, because the server refuses that only when it creates the Ingress.",
+  notes: "Only `networking.k8s.io/v1` is judged.",
   reads: anyOf(ingress, ingressClass),
   check(object, report) {
     if (apiTypeOf(object).version !== "v1") return;
@@ -64,7 +63,7 @@ function checkIngress(object: Field<input.networking.v1.Ingress>, report: Report
       problem: "is not set.",
       consequence: refused("either `defaultBackend` or `rules` must be specified"),
       fix: "add a rule, or a defaultBackend.",
-      doubt: mayBeInherited(spec.get("rules")) && "the failure is not certain.",
+      doubt: ifInherited(spec.get("rules")),
     });
   }
   expectBackend(spec.get("defaultBackend"), report);
@@ -84,10 +83,9 @@ function checkIngress(object: Field<input.networking.v1.Ingress>, report: Report
     report({
       at: className,
       problem: "differs from the annotation kubernetes.io/ingress.class.",
-      consequence:
-        'The API server would refuse to create the Ingress ("must match `ingressClassName` when both are specified").',
+      consequence: refused("must match `ingressClassName` when both are specified"),
       fix: "remove the annotation.",
-      doubt: "the failure is not certain.",
+      doubt: "the server checks that only on a create, and the Ingress may exist.",
     });
   }
 }

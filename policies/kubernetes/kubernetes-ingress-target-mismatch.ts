@@ -16,13 +16,13 @@ export const kubernetesIngressTargetMismatch = stackRule({
   name: "kubernetes-ingress-target-mismatch",
   summary: "An ALB Ingress with instance targets must lead to Services that have node ports.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "an IngressClassParams outside the stack can set the target type.",
   stage: "deploy",
   source: "https://kubernetes-sigs.github.io/aws-load-balancer-controller/v2.10/guide/ingress/annotations/#target-type",
   fix: "Use the target type ip, or a Service of type NodePort.",
   notes:
-    "An advisory, because IngressClassParams outside the stack can set the target type. An Ingress that states none " +
-    "is judged only beside the controller's Helm release, whose default is instance.",
+    "An Ingress that states no target type is judged only beside the controller's Helm release, whose default is " +
+    "instance.",
   reads: ingress,
   check(object, report, stack) {
     const className = annotation(object, "kubernetes.io/ingress.class").or(

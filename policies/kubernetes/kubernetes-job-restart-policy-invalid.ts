@@ -2,7 +2,7 @@ import { anyOf } from "../../core/graph/resource-type";
 import { resourceRule } from "../../core/rules";
 import { expectChoiceOrEmpty } from "../../domain/kubernetes/expect";
 import { cronJob, job, podSpecOf } from "../../domain/kubernetes/objects/workloads";
-import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { ifPartial } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 
 export const kubernetesJobRestartPolicyInvalid = resourceRule({
@@ -25,7 +25,7 @@ export const kubernetesJobRestartPolicyInvalid = resourceRule({
         : "is Always, which is not allowed in a Job.",
       consequence: refused("Required value: valid values: OnFailure, Never"),
       fix: "set it to Never or OnFailure.",
-      doubt: policy.isAbsent && mayBePartial(object) && "the failure is not certain.",
+      doubt: policy.isAbsent && ifPartial(object),
     });
   },
 });

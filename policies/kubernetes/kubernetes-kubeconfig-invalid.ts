@@ -15,13 +15,13 @@ export const kubernetesKubeconfigInvalid = resourceRule({
   name: "kubernetes-kubeconfig-invalid",
   summary: "A provider's kubeconfig must be one that the Kubernetes client can load.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the provider may have no resources.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/config-api/kubeconfig.v1/",
   fix: "Correct the kubeconfig, or take it from the cluster's own output.",
   notes:
     "Only a kubeconfig whose text is known at preview is read, never a file, and only the context in use. A message " +
-    "quotes nothing from it. An advisory, because the provider may have no resources.",
+    "quotes nothing from it.",
   reads: resourceType<ProviderArgs>("pulumi:providers:kubernetes"),
   check(provider, report) {
     const kubeconfig = provider.inputs.get("kubeconfig");

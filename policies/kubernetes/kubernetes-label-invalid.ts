@@ -10,7 +10,6 @@ export const kubernetesLabelInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/apimachinery/blob/v0.34.3/pkg/api/validation/objectmeta.go",
   fix: "Shorten or clean the label, or make it an annotation, whose value may be any text.",
-  notes: "Templates for Jobs and claims get advisories: the server accepts them, and refuses what is made from them.",
   reads: kubernetesObject,
   check(object, report) {
     for (const place of metadataOf(object, report)) expectLabels(place.metadata.get("labels"), place.report);

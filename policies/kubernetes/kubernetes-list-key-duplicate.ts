@@ -24,9 +24,8 @@ export const kubernetesListKeyDuplicate = resourceRule({
   source: "https://github.com/kubernetes/kubernetes/issues/113482",
   fix: "Keep one entry for each key.",
   notes:
-    "It blocks where the provider creates the object by server-side apply: releases 4.0 to 4.28, `upsertExistingObjects` " +
-    "and Patch resources. Later releases fail at the first update, and get an advisory, as do plain manifests. " +
-    "It is silent when server-side apply is off.",
+    "It blocks where the provider creates the object by server-side apply: releases 4.0 to 4.28, " +
+    "`upsertExistingObjects` and Patch resources. It is silent when server-side apply is off.",
   reads: kubernetesObject,
   check(object, report) {
     for (const { list, key, keyOf } of keyedLists(object)) {
@@ -95,7 +94,7 @@ function outcomeOfApply(object: Resource): Pick<Fault, "consequence" | "doubt"> 
     return { consequence: `Server-side apply would refuse the object at deploy ${ERROR}.` };
   }
   return {
-    consequence: `A plain create would pass, but server-side apply, which Pulumi uses for updates, would fail ${ERROR}.`,
-    doubt: "the failure is not certain.",
+    consequence: `Server-side apply, which Pulumi uses for updates, would fail ${ERROR}.`,
+    doubt: "the object may be sent by a plain create, which passes.",
   };
 }

@@ -45,9 +45,6 @@ export const kubernetesMetadataInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/apimachinery/blob/v0.34.3/pkg/api/validation/objectmeta.go",
   fix: "Correct the entry named. Move large annotations into a ConfigMap.",
-  notes:
-    "Templates for Jobs and claims get advisories: the server accepts them, and refuses what is made from them. " +
-    "So does `resourceVersion`, which an object that already exists may hold.",
   reads: kubernetesObject,
   check(object, report) {
     const metadata = object.inputs.get("metadata");
@@ -59,7 +56,7 @@ export const kubernetesMetadataInvalid = resourceRule({
         problem: "is set, as in a manifest that was exported from a cluster.",
         consequence: 'Creating the object would fail ("resourceVersion should not be set on objects to be created").',
         fix: "remove it, with uid, creationTimestamp and status.",
-        doubt: "the failure is not certain.",
+        doubt: "an object that already exists may hold it.",
       });
     }
     checkOwners(metadata.get("ownerReferences").items(), report);

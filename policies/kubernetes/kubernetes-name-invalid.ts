@@ -6,7 +6,7 @@ import { isNamespaced } from "../../domain/kubernetes/apis/built-ins";
 import { expectSet, expectWellFormedOrEmpty } from "../../domain/kubernetes/expect";
 import { type ApiType, apiTypeOf } from "../../domain/kubernetes/objects/kinds";
 import { nameOf, type ObjectName, releaseNameOf } from "../../domain/kubernetes/objects/naming";
-import { asAdvisory, refused } from "../../domain/kubernetes/refusal";
+import { asAdvisory, refused, REFUSED } from "../../domain/kubernetes/refusal";
 import { asPrefix, dnsLabel, dnsSubdomain, pathSegment } from "../../domain/kubernetes/syntax/names";
 
 // A Service whose name starts with a digit depends on the cluster's version, and is judged with it.
@@ -40,9 +40,8 @@ export const kubernetesNameInvalid = resourceRule({
   source: "https://kubernetes.io/docs/concepts/overview/working-with-objects/names/",
   fix: "Use lowercase letters, digits and hyphens. If the resource's own name has others, set metadata.name.",
   notes:
-    "RBAC objects and a few others may have colons and capitals. A malformed namespace is ignored on a cluster-scoped " +
-    "kind, so on a custom resource, whose scope is not known here, it gets an advisory. A Helm release's name " +
-    "may have 53 characters, of which an auto-name's suffix takes nine.",
+    "RBAC objects and a few others may have colons and capitals. A malformed namespace is ignored on a " +
+    "cluster-scoped kind. A Helm release's name may have 53 characters, of which an auto-name's suffix takes nine.",
   reads: objectOrRelease,
   check(object, report) {
     if (release.matches(object.type)) {
@@ -56,10 +55,7 @@ export const kubernetesNameInvalid = resourceRule({
 
     const namespace = object.inputs.get("metadata", "namespace");
     if (dnsLabel.accepts(namespace.string() || "default") || isNamespaced(type) === false) return;
-    const ifNamespaced = asAdvisory(
-      report,
-      "The API server would refuse the object, unless its kind is cluster-scoped.",
-    );
+    const ifNamespaced = asAdvisory(report, REFUSED, "its kind may be cluster-scoped, and then has no namespace.");
     expectWellFormedOrEmpty(namespace, isNamespaced(type) ? report : ifNamespaced, dnsLabel);
   },
 });

@@ -1,6 +1,6 @@
 import type { Resource } from "../../core/graph/resource";
 import { anyOf } from "../../core/graph/resource-type";
-import { type Report, resourceRule } from "../../core/rules";
+import { type Fault, type Report, resourceRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { nameOf, type ObjectName } from "../../domain/kubernetes/objects/naming";
 import { cronJob, job, jobSpecOf, statefulSet } from "../../domain/kubernetes/objects/workloads";
@@ -20,8 +20,6 @@ export const kubernetesNameLengthExceeded = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/batch/validation/validation.go",
   fix: "Keep the name to 52 characters, or 63 for a Job. An auto-name is nine longer than its resource's name.",
-  notes:
-    "A StatefulSet name of 53 or 54 characters gets an advisory: it works while the revision hash happens to be short.",
   reads: anyOf(cronJob, job, statefulSet),
   check(object, report) {
     const name = nameOf(object);
@@ -31,15 +29,16 @@ export const kubernetesNameLengthExceeded = resourceRule({
     if (length <= LONGEST_WITH_SUFFIX) return;
     if (cronJob.matches(object.type)) {
       const consequence = refused("must be no more than 52 characters");
-      return report({ at: name.field, ...tooLong(name, LONGEST_WITH_SUFFIX, "the names of its Jobs"), consequence });
+      return report({ ...tooLong(name, LONGEST_WITH_SUFFIX, "the names of its Jobs"), consequence });
     }
     // Past this the name itself is invalid.
     if (length > LONGEST_LABEL) return;
     report({
-      at: name.field,
       ...tooLong(name, LONGEST_WITH_SUFFIX, "its pods' controller-revision-hash label"),
       ...podsRefused(object, "must be no more than 63 characters"),
-      ...(length <= LONGEST_WITH_SHORT_HASH && { doubt: "the failure is not certain." }),
+      ...(length <= LONGEST_WITH_SHORT_HASH && {
+        doubt: "the name works while the revision hash happens to be short.",
+      }),
     });
   },
 });
@@ -50,8 +49,7 @@ function checkJob(object: Resource, name: ObjectName, report: Report): void {
   if (spec.get("completionMode").is("Indexed") && completions > 0) {
     const consequence = refused("will not able to create pod with invalid DNS label");
     const longest = LONGEST_LABEL - `-${completions - 1}`.length;
-    if (name.text.length > longest)
-      return report({ at: name.field, ...tooLong(name, longest, "its pods' host names"), consequence });
+    if (name.text.length > longest) return report({ ...tooLong(name, longest, "its pods' host names"), consequence });
     if (!name.text.includes(".")) return;
     report({
       at: name.field,
@@ -61,17 +59,14 @@ function checkJob(object: Resource, name: ObjectName, report: Report): void {
     });
   } else if (name.text.length > LONGEST_LABEL && spec.get("manualSelector").or(false).is(false)) {
     const consequence = refused("must be no more than 63 characters");
-    report({ at: name.field, ...tooLong(name, LONGEST_LABEL, "its pods' job-name label"), consequence });
+    report({ ...tooLong(name, LONGEST_LABEL, "its pods' job-name label"), consequence });
   }
 }
 
-function tooLong(
-  { text, isAutoNamed, field }: ObjectName,
-  longest: number,
-  use: string,
-): { problem: string; fix: string } {
+function tooLong({ text, isAutoNamed, field }: ObjectName, longest: number, use: string): Fault {
   const subject = isAutoNamed ? `is made from ${quote(field.resource.name)} and a suffix, and so has` : "has";
   return {
+    at: field,
     problem: `${subject} ${text.length} characters: too long for ${use}.`,
     fix: `set metadata.name to at most ${longest} characters${isAutoNamed ? ", or shorten the resource's name" : ""}.`,
   };

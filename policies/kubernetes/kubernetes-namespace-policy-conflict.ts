@@ -1,7 +1,7 @@
 import { only } from "../../core/collections";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
-import { stackRule } from "../../core/rules";
+import { type Fault, stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { parseMinor } from "../../core/values/kubernetes-version";
 import { quote } from "../../core/values/path";
@@ -12,9 +12,8 @@ import { podTemplate, templateOf, workload } from "../../domain/kubernetes/objec
 import { POD_SECURITY_PREFIX, violationsOf } from "../../domain/kubernetes/pods/pod-security";
 import {
   type LimitRange,
-  limitRangeRefusals,
-  quotaRefusals,
-  type Refusal,
+  limitRangeFaults,
+  quotaFaults,
   type ResourceQuota,
 } from "../../domain/kubernetes/pods/resource-policy";
 import { waitsForPods } from "../../domain/kubernetes/provider/await";
@@ -25,33 +24,25 @@ export const kubernetesNamespacePolicyConflict = stackRule({
   name: "kubernetes-namespace-policy-conflict",
   summary: "Pods must pass the Pod Security level, LimitRange and ResourceQuota that the stack gives their namespace.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "a mutating webhook can mend a pod, and a cluster can exempt one.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/concepts/security/pod-security-standards/",
   fix: "Change the pod template, or relax the namespace's policy.",
   notes:
-    "An advisory, because a mutating webhook can mend a pod and a cluster can exempt one. Pod Security is judged at " +
-    "the version in the `enforce-version` label, or else the cluster's. A quota is compared with one workload at a time.",
+    "Pod Security is judged at the version in the `enforce-version` label, or else the cluster's. A quota is " +
+    "compared with one workload at a time.",
   reads: workload,
   check(object, report, stack) {
     const { namespace } = addressOf(stack, object);
     if (!namespace || object.isPatch || podTemplate.matches(object.type)) return;
-    const wait = waitsForPods(object) ? ", and the deploy would fail" : "";
-    for (const { at, problem, error, fix } of [
-      ...podSecurity(stack, object, namespace),
-      ...resources(stack, object, namespace),
-    ]) {
-      report({
-        at,
-        problem: `${problem}.`,
-        consequence: `Its pods would be refused ("${error}")${wait}.`,
-        fix: `${fix}.`,
-      });
+    for (const fault of [...podSecurity(stack, object, namespace), ...resources(stack, object, namespace)]) {
+      const wait = waitsForPods(object) ? ", and the deploy would fail" : "";
+      report({ ...fault, consequence: `Its pods would be refused${wait}.` });
     }
   },
 });
 
-function podSecurity(stack: Stack, object: Resource, name: string): Refusal[] {
+function podSecurity(stack: Stack, object: Resource, name: string): Fault[] {
   const labelOf = (owner: Resource, key: string): Field =>
     owner.inputs.get("metadata", "labels", POD_SECURITY_PREFIX + key);
   const owners = candidates(stack, object, { kind: "Namespace", name }).filter(
@@ -67,18 +58,18 @@ function podSecurity(stack: Stack, object: Resource, name: string): Refusal[] {
   const versions = { min: version.isUnknown ? 0 : Math.min(cluster.min, pinned), max: Math.min(cluster.max, pinned) };
   return violationsOf(templateOf(object), level, versions).map(({ at, reason, fix }) => ({
     at,
-    problem: `${at.isAbsent ? "is not set, which breaks" : "breaks"} the ${level} Pod Security level of the namespace ${quote(owner.name)} (${reason})`,
+    problem: `${at.isAbsent ? "is not set, which breaks" : "breaks"} the ${level} Pod Security level of the namespace ${quote(owner.name)} (${reason}).`,
     error: "violates PodSecurity",
-    fix: `${fix}, or lower the namespace's ${POD_SECURITY_PREFIX}enforce label`,
+    fix: `${fix}, or lower the namespace's ${POD_SECURITY_PREFIX}enforce label.`,
   }));
 }
 
-function resources(stack: Stack, object: Resource, namespace: string): Refusal[] {
+function resources(stack: Stack, object: Resource, namespace: string): Fault[] {
   const ranges = find(stack, object, { kind: "LimitRange", namespace }) as LimitRange[];
   const quotas = find(stack, object, { kind: "ResourceQuota", namespace }) as ResourceQuota[];
-  const hasDefaults = !stack.isComplete || hasCandidate(stack, object, { kind: "LimitRange", namespace });
+  const hasDefaults = hasCandidate(stack, object, { kind: "LimitRange", namespace });
   return [
-    ...ranges.flatMap((range) => limitRangeRefusals(object, range)),
-    ...quotas.flatMap((quota) => quotaRefusals(object, quota, hasDefaults)),
+    ...ranges.flatMap((range) => limitRangeFaults(object, range)),
+    ...quotas.flatMap((quota) => quotaFaults(object, quota, hasDefaults)),
   ];
 }

@@ -29,7 +29,7 @@ export const kubernetesNodePortInvalid = stackRule({
   fix: "Choose a free port in the cluster's range, or leave nodePort out and let the cluster choose.",
   notes:
     "A port outside the range blocks only on an EKS cluster of the same stack, and only if no EKS cluster allows it " +
-    "(outside 10260 to 32767). Otherwise it gets an advisory, since the range may have been widened elsewhere.",
+    "(outside 10260 to 32767).",
   reads: service,
   check(object, report, stack) {
     for (const port of nodePortsOf(object)) {
@@ -80,7 +80,7 @@ function checkRange(port: Field, eksCluster: Resource | undefined, report: Repor
     problem: `is outside ${whose}.`,
     consequence: refused("provided port is not in the valid range"),
     fix: `use a port ${choice}, or leave it out and let the cluster choose.`,
-    doubt: (!eksCluster || holds(WIDEST_EKS_RANGE, port)) && "the failure is not certain.",
+    doubt: (!eksCluster || holds(WIDEST_EKS_RANGE, port)) && "the range may have been widened outside this stack.",
   });
 }
 

@@ -36,14 +36,12 @@ export const kubernetesObjectDuplicate = stackRule({
   source: "https://github.com/pulumi/pulumi-kubernetes/blob/master/CHANGELOG.md#4290-april-15-2026",
   fix: "Keep one resource for the object, or give each its own name. To add fields to an object, use a Patch resource.",
   notes:
-    "Only two Helm releases under one provider block. Two objects get an advisory, because providers 4.0 to 4.28 let " +
-    "both own the object and a stack may date from then. Under those, and with `upsertExistingObjects`, the rule " +
-    "reports only a field that the two set to different values. Plain manifests are not judged. " +
-    "A release also gets an advisory when the stack or EKS makes its ServiceAccount, its namespace or its whole chart.",
+    "Only two Helm releases under one provider block. Under providers 4.0 to 4.28, and with `upsertExistingObjects`, " +
+    "the rule reports only a field that two objects set to different values. Plain manifests are not judged. A " +
+    "release is also reported when the stack or EKS makes its ServiceAccount, its namespace or its whole chart.",
   reads: objectOrRelease,
   check(repeat, report, stack) {
-    for (const { at, ...fault } of chartCollisions(stack, repeat))
-      report({ at, ...fault, doubt: "the failure is not certain." });
+    report(chartCollisions(stack, repeat));
     const first = earlierTwins(stack).get(repeat);
     if (!first) return;
     if (release.matches(repeat.type)) reportRelease(first, repeat, report);
@@ -58,7 +56,6 @@ function isRefused(stack: Stack, object: Resource, twin: Resource): boolean {
 }
 
 function reportRelease(first: Resource, repeat: Resource, report: Report): void {
-  // A namespace that is left out or computed is only inferred.
   const [one, other] = [namespaceField(first), namespaceField(repeat)];
   report({
     at: nameField(repeat),
@@ -67,7 +64,7 @@ function reportRelease(first: Resource, repeat: Resource, report: Report): void 
     fix: "give each release its own name, or merge their values into one.",
     doubt:
       (first.provider?.urn !== repeat.provider?.urn || one.raw !== other.raw || one.isUnknown) &&
-      "the failure is not certain.",
+      "that the two go to one namespace of one cluster is only inferred.",
   });
 }
 
@@ -77,7 +74,7 @@ function reportObject(twin: Resource, object: Resource, report: Report): void {
     problem: `names the same object as the resource ${quote(twin.name)}.`,
     consequence: 'The second create would be refused ("already exists").',
     fix: "remove one of the two, give each its own name, or make this one a Patch resource that depends on the other.",
-    doubt: "the failure is not certain.",
+    doubt: "providers 4.0 to 4.28 let both own the object, and the stack may date from then.",
   });
 }
 
@@ -89,7 +86,7 @@ function reportConflict(first: Resource, repeat: Resource, report: Report): void
     problem: `has another value in the resource ${quote(first.name)}, which describes the same object.`,
     consequence: 'The second server-side apply would be refused ("Apply failed with 1 conflict").',
     fix: "keep one resource for the object, or give each its own name.",
-    doubt: "the failure is not certain.",
+    doubt: "the environment may tell the provider to force the apply.",
   });
 }
 

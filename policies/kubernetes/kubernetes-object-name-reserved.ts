@@ -38,14 +38,13 @@ export const kubernetesObjectNameReserved = stackRule({
   name: "kubernetes-object-name-reserved",
   summary: "A stack must not create an object that Kubernetes or EKS has already made.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the stack may have imported the object.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-kubernetes/issues/2926",
   fix: "Remove the resource, choose another name, or change the existing object with a Patch resource.",
   notes:
-    "An advisory, because the stack may have imported the object. Providers 4.0 to 4.28, and later ones with " +
-    "`upsertExistingObjects`, take the object over, so the rule is silent there unless an immutable field differs. " +
-    "What EKS makes counts only on a cluster of the same stack.",
+    "Providers 4.0 to 4.28, and later ones with `upsertExistingObjects`, take the object over, so the rule is silent " +
+    "there unless an immutable field differs. What EKS makes counts only on a cluster of the same stack.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const maker = isDeployed(object) && !object.isPatch ? makerOf(stack, object) : undefined;

@@ -22,10 +22,7 @@ export const kubernetesOperatorApiUnsupported = stackRule({
   stage: "deploy",
   source: "https://cert-manager.io/docs/releases/upgrading/remove-deprecated-apis/",
   fix: "Move the resource to an API version that the chart's release serves.",
-  notes:
-    "It knows cert-manager, Karpenter, external-secrets, Istio, Flux, and the Gateway API as Envoy Gateway installs " +
-    "it. A finding is an advisory when the chart is not in the stack or its version is not pinned, when its " +
-    "CRDs may come from elsewhere, and for a Chart component, whose cluster a policy cannot see.",
+  notes: "It knows cert-manager, Karpenter, external-secrets, Istio, Flux, and Envoy Gateway's Gateway API.",
   reads: kubernetesObject,
   check(object, report, stack) {
     const type = apiTypeOf(object);
@@ -49,32 +46,34 @@ export const kubernetesOperatorApiUnsupported = stackRule({
       problem: `is ${type.apiVersion}, which the ${operator.name} chart ${change}, and ${quote(chart.name)} installs ${release}.`,
       consequence: notServed(type),
       fix: isTooOld(chart) ? "upgrade the chart, or use the API version that came before." : `use ${api.use}.`,
-      doubt:
-        (hasUnknownChart(stack) || charts.some((other) => !decidesDefinitions(other, operator))) &&
-        "the failure is not certain.",
+      doubt: hasUnknownChart(stack)
+        ? "another chart of the stack is unknown, and may be the operator's."
+        : charts.map((other) => ifUndecided(other, operator)).find(Boolean),
     });
   },
 });
 
-/** Without the chart, the operator's release is not known. */
 function checkEndOfLife(object: Resource, operator: Operator, { removed, use }: OperatorApi, report: Report): void {
   if (removed === undefined) return;
   const { apiVersion, kind } = apiTypeOf(object);
   report({
     at: object.inputs.get("apiVersion"),
     problem: `is ${apiVersion}, whose ${kind} the ${operator.name} chart does not serve from ${removed}.`,
-    consequence: 'Unless the cluster keeps older CRDs, the deploy would fail ("no matches for kind").',
+    consequence: 'The deploy would fail ("no matches for kind").',
     fix: `use ${use}.`,
-    doubt: "the failure is not certain.",
+    doubt: "the stack does not show the operator's chart, so the cluster may keep older CRDs.",
   });
 }
 
-function decidesDefinitions(chart: Resource, { defaults = {}, sharesDefinitions }: Operator): boolean {
-  const { inputs } = chart;
-  const switches = Object.entries(defaults);
-  const isOverridden =
-    switches.some(([path, value]) => !inputs.get("values").at(path).or(value).is(value)) ||
-    (switches.length > 0 && !inputs.get("valueYamlFiles").isEmpty);
-  const installsThem = inputs.get("skipCrds").or(false).is(false);
-  return !chart.isComponent && !sharesDefinitions && releaseOf(chart) !== undefined && installsThem && !isOverridden;
+/** Why the chart's version may not decide what the CRDs serve. */
+function ifUndecided(chart: Resource, { defaults = {}, sharesDefinitions }: Operator): string | false {
+  if (chart.isComponent) return "a policy cannot see which cluster a Chart component goes to.";
+  if (releaseOf(chart) === undefined) return "the chart's version is not pinned.";
+  if (sharesDefinitions || !chart.inputs.get("skipCrds").or(false).is(false))
+    return "the CRDs may come from elsewhere.";
+  const isOverridden = Object.entries(defaults).some(
+    ([path, value]) =>
+      !chart.inputs.get("values").at(path).or(value).is(value) || !chart.inputs.get("valueYamlFiles").isEmpty,
+  );
+  return isOverridden && "the chart's values may change what its CRDs serve.";
 }

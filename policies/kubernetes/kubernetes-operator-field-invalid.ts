@@ -2,7 +2,7 @@ import { resourceRule } from "../../core/rules";
 import { operatorFacts } from "../../domain/kubernetes/apis/operators";
 import { apiTypeOf, kubernetesObject } from "../../domain/kubernetes/objects/kinds";
 import { usesServerSideApply } from "../../domain/kubernetes/provider/apply";
-import { refused } from "../../domain/kubernetes/refusal";
+import { ONLY_DROPPED, refused } from "../../domain/kubernetes/refusal";
 
 export const kubernetesOperatorFieldInvalid = resourceRule({
   name: "kubernetes-operator-field-invalid",
@@ -13,7 +13,7 @@ export const kubernetesOperatorFieldInvalid = resourceRule({
   fix: "Finish the move to the new API version: rename, move or add the fields that it changed.",
   notes:
     "It knows the changes in the stable APIs of cert-manager, Karpenter, external-secrets and Flux, and needs no " +
-    "chart in the stack. Without server-side apply, a dropped field is ignored rather than refused: an advisory.",
+    "chart in the stack. Only server-side apply refuses a field that the API version lacks.",
   reads: kubernetesObject,
   check(object, report) {
     const { apiVersion, kind } = apiTypeOf(object);
@@ -52,7 +52,7 @@ export const kubernetesOperatorFieldInvalid = resourceRule({
           problem: `is not a field of ${apiVersion}.`,
           consequence: isRefused ? refused("field not declared in schema") : "It would have no effect.",
           fix,
-          doubt: !isRefused && "the failure is not certain.",
+          doubt: !isRefused && ONLY_DROPPED,
         });
       }
     }

@@ -11,7 +11,7 @@ import {
   expectWellFormedOrEmpty,
 } from "../../domain/kubernetes/expect";
 import { kinds } from "../../domain/kubernetes/objects/kinds";
-import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { ifPartial } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 import { expectAccessModes, expectStorageSize, expectVolumeMode } from "../../domain/kubernetes/specs/claim-spec";
 import { expectNodeSelector } from "../../domain/kubernetes/specs/selectors";
@@ -84,7 +84,7 @@ function checkSourceCount(spec: Field<Spec>, report: Report): void {
     problem: "names no source for the volume.",
     consequence: refused("must specify a volume type"),
     fix: "add one, such as csi, nfs or hostPath.",
-    doubt: mayBePartial(spec.resource) && "the failure is not certain.",
+    doubt: ifPartial(spec.resource),
   });
 }
 

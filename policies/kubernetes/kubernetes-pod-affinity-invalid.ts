@@ -27,7 +27,6 @@ export const kubernetesPodAffinityInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/core/validation/validation.go",
   fix: "Correct the field named.",
-  notes: "A malformed label value in a required node affinity gets an advisory: older servers accept it.",
   reads: workload,
   check(object, report) {
     const spec = podSpecOf(object);

@@ -16,7 +16,6 @@ export const kubernetesPodSchedulingInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/core/validation/validation.go",
   fix: "Correct the field named. Tolerations spell effects as NoSchedule, unlike the taints of an EKS node group.",
-  notes: "An unrecognised `system-` priority class gets an advisory: a later release may add it.",
   reads: workload,
   check(object, report) {
     const spec = podSpecOf(object);
@@ -51,6 +50,6 @@ function checkPriorityClass(field: Field, report: Report): void {
     problem: "is none of the system's own classes, and no other can start with their prefix.",
     ...podsRefused(field.resource, "no PriorityClass with name"),
     fix: `use ${oneOf(SYSTEM_CLASSES)}, or a class of your own.`,
-    doubt: "the failure is not certain.",
+    doubt: "a later release may add the class.",
   });
 }

@@ -23,13 +23,13 @@ export const kubernetesProviderMissing = stackRule({
   name: "kubernetes-provider-missing",
   summary: "In a stack that creates a cluster, an object should name its provider.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the stack may mean to reach a second cluster.",
   stage: "deploy",
   source: "https://www.pulumi.com/docs/iac/concepts/options/provider/",
   fix: "Pass the cluster's Kubernetes provider in the resource's options.",
   notes:
-    "A stack may mean to reach a second cluster. To say so, set `kubernetes:context` or `kubernetes:kubeconfig`, or " +
-    "use an explicit provider. A chart or YAML file is reported once, on its first object.",
+    "To reach a second cluster on purpose, set `kubernetes:context` or `kubernetes:kubeconfig`, or use an explicit " +
+    "provider. A chart or YAML file is reported once, on its first object.",
   reads: objectOrRelease,
   check(object, report, stack) {
     const owner = ownCluster(stack);

@@ -1,6 +1,6 @@
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
-import { type Report, stackRule } from "../../core/rules";
+import { type Fault, type Report, stackRule } from "../../core/rules";
 import {
   type Evidence,
   mayBeMadeUnseen,
@@ -29,12 +29,12 @@ export const kubernetesReferenceMissing = stackRule({
   summary:
     "A namespace, Secret, ConfigMap, account, claim, Service, role or controller that an object names must exist.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "what it names may come from outside the stack.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/concepts/configuration/secret/#using-a-secret",
   fix: "Take the name from the target's metadata.name output, and keep both in one namespace.",
   notes:
-    "The target may exist outside the stack, so the rule needs a sign that it does not: the stack's object of that " +
+    "The rule needs a sign that the target does not exist: the stack's object of that " +
     "name is auto-named, sits in another namespace, or lacks the key or port. A pod's need is also reported when the " +
     "stack creates the namespace or the cluster, and holds no chart, operator or Role that could make the target. " +
     "A namespace or an ingress controller is reported when the stack creates the cluster, and no chart or command may supply it.",
@@ -43,22 +43,28 @@ export const kubernetesReferenceMissing = stackRule({
     checkNamespace(stack, object, report);
     if (ingress.matches(object.type)) checkController(stack, object, report);
     for (const reference of referencesOf(object)) {
-      const wait = reference.holdsPods && waitsForPods(object) ? ", and Pulumi's wait for them would time out" : "";
-      const consequence = `${reference.effect}${wait}.`;
-      const evidence = absence(stack, object, reference);
-      if (evidence) {
-        report({
-          at: reference.name,
-          problem: `names a ${reference.kind.split(".")[0]}, but ${evidence.sign}.`,
-          consequence,
-          fix: evidence.fix,
-        });
-      } else {
-        for (const { at, problem, fix } of missingParts(stack, reference)) report({ at, problem, consequence, fix });
-      }
+      report(missingTarget(stack, object, reference));
+      for (const fault of missingParts(stack, reference))
+        report({ ...fault, consequence: effectOf(object, reference) });
     }
   },
 });
+
+function effectOf(object: Resource, { effect, holdsPods }: Reference): string {
+  return `${effect}${holdsPods && waitsForPods(object) ? ", and Pulumi's wait for them would time out" : ""}.`;
+}
+
+function missingTarget(stack: Stack, object: Resource, reference: Reference): Fault | undefined {
+  const evidence = absence(stack, object, reference);
+  if (!evidence) return undefined;
+  return {
+    at: reference.name,
+    problem: `names a ${reference.kind.split(".")[0]}, but ${evidence.sign}.`,
+    consequence: effectOf(object, reference),
+    fix: evidence.fix,
+    needs: "complete",
+  };
+}
 
 function checkNamespace(stack: Stack, object: Resource, report: Report): void {
   const need = namespaceNeed(stack, object);
@@ -69,6 +75,7 @@ function checkNamespace(stack: Stack, object: Resource, report: Report): void {
     problem: `names a namespace, but ${evidence.sign}.`,
     consequence: 'The create would be refused ("namespaces … not found").',
     fix: evidence.fix,
+    needs: "complete",
   });
 }
 
@@ -80,6 +87,7 @@ function checkController(stack: Stack, object: Resource, report: Report): void {
     consequence:
       'Pulumi would wait for an address until it times out ("Ingress .status.loadBalancer field was not updated").',
     fix: 'install a controller, such as the aws-load-balancer-controller chart, or annotate the Ingress with pulumi.com/skipAwait: "true".',
+    needs: "complete",
   });
 }
 
@@ -87,7 +95,7 @@ function absence(stack: Stack, object: Resource, reference: Reference): Evidence
   const { kind } = reference;
   const name = reference.name.string();
   const namespace = namespaceSought(stack, reference);
-  if (!stack.isComplete || BUILT_IN.includes(`${kind}/${name}`)) return undefined;
+  if (BUILT_IN.includes(`${kind}/${name}`)) return undefined;
   const sought = { kind, namespace, name };
   if (name === undefined) {
     const source = namespace ? sourceOf(stack, reference) : undefined;

@@ -7,7 +7,7 @@ import { isMap } from "../../core/values/value";
 import { oneOf } from "../../core/wording";
 import { expectFilled, expectSet } from "../../domain/kubernetes/expect";
 import { secret } from "../../domain/kubernetes/objects/common-kinds";
-import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { ifPartial } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 
 type Secret = input.core.v1.Secret;
@@ -26,8 +26,7 @@ export const kubernetesSecretTypeMismatch = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/validation/validation.go",
   fix: "Use the key names of the type. Put plain text in `stringData` and base64 in `data`.",
-  notes:
-    "A key whose value is `null` counts as present. A Secret whose data is an empty map gets an advisory, since an SDK may have dropped such keys.",
+  notes: "A key whose value is `null` counts as present.",
   reads: secret,
   check({ inputs }, report) {
     const type = inputs.get("type").string() ?? "";
@@ -68,9 +67,9 @@ function reportMissing(inputs: Field<Secret>, type: string, keys: string[], repo
     problem: `has no key ${wanted}, which the type ${type} needs.`,
     consequence: refused("Required value"),
     fix: `add the key ${wanted}, or set type to Opaque.`,
-    doubt:
-      (mayBePartial(inputs.resource) || maps.some((map) => map.isPresent && map.isEmpty)) &&
-      "the failure is not certain.",
+    doubt: maps.some((map) => map.isPresent && map.isEmpty)
+      ? "the map is empty, so an SDK may have dropped keys whose value is null."
+      : ifPartial(inputs.resource),
   });
 }
 

@@ -24,16 +24,16 @@ export const kubernetesServiceSelectorMismatch = stackRule({
   name: "kubernetes-service-selector-mismatch",
   summary: "A Service must select the pods that it is meant for, and name a port that they have.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the pods may come from outside the stack.",
   stage: "runtime",
   source:
     "https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/#does-the-service-have-any-endpointslices",
   fix: "Use the same labels in the selector and the pod template, and the same port name in both.",
   notes:
-    "The pods may come from outside the stack, so a Service that selects nothing is reported only beside a workload " +
-    "that no Service selects and that has its name, its labels in part, or an edge to it. Before provider 4.17.0 " +
-    "such a Service also fails the deploy.",
+    "A Service that selects nothing is reported only beside a workload that no Service selects and that has its " +
+    "name, its labels in part, or an edge to it. Before provider 4.17.0 such a Service also fails the deploy.",
   reads: service,
+  needs: "complete",
   check(object, report, stack) {
     const selection = selectionOf(stack, object);
     if (!selection?.isExact) return;

@@ -23,29 +23,30 @@ const ADDON_OF = new Map([
 ]);
 const STORAGE_CHART = /csi|ebs|efs|storage|provisioner|longhorn|rook|portworx|trident|argo|flux/;
 const NO_DEFAULT_SINCE = 30;
-const PENDING = "The claim would stay Pending, so its pods would never start and a wait for either would time out.";
 
 export const kubernetesStorageClassMissing = stackRule({
   name: "kubernetes-storage-class-missing",
   summary:
     "A volume claim needs a storage class that exists, whose CSI driver is installed and offers its access modes.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the class or its driver may come from outside the stack.",
   stage: "deploy",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html",
   fix: "Name a storage class in the claim, and install the driver of that class.",
+  consequence: "The claim would stay Pending, so its pods would never start and a wait for either would time out.",
   notes:
     "Apart from an auto-named class and access modes that EBS lacks, only claims on an EKS cluster of the same stack are judged. The rule is silent " +
     "when the stack holds a PersistentVolume, or a chart that may bring storage. A cluster created before 1.30 keeps " +
     "gp2 as its default class.",
   reads: anyOf(volumeClaim, statefulSet),
+  needs: "complete",
   check(object, report, stack) {
-    if (!stack.isComplete || object.isPatch) return;
+    if (object.isPatch) return;
     for (const claim of claimsOf(object)) {
       if (!claim.get("spec", "volumeName").isEmpty || hasCandidate(stack, object, { kind: "PersistentVolume" }))
         continue;
       const fault = faultOf(stack, claim);
-      if (fault) report({ at: classField(claim), ...fault, consequence: PENDING });
+      if (fault) report({ at: classField(claim), ...fault });
       else checkAccessModes(stack, claim, report);
     }
   },
@@ -65,15 +66,12 @@ function checkAccessModes(stack: Stack, claim: Claim, report: Report): void {
     report({
       at: mode,
       problem: `is ${mode.string()}, which the EBS volumes of the storage class ${quote(name)} do not offer.`,
-      consequence: PENDING,
       fix: "use ReadWriteOnce, or a storage class with the provisioner efs.csi.aws.com.",
     });
   }
 }
 
-type Lack = Omit<Fault, "consequence">;
-
-function faultOf(stack: Stack, claim: Claim): Lack | undefined {
+function faultOf(stack: Stack, claim: Claim): Fault | undefined {
   const from = claim.resource;
   const name = classField(claim).string();
   const isUndeclared = !!name && !hasCandidate(stack, from, { kind: STORAGE_CLASS, name });
@@ -113,7 +111,7 @@ function mayAddClass(stack: Stack): boolean {
   });
 }
 
-function driverLack(stack: Stack, cluster: Cluster, className: string, provisioner = ""): Lack | undefined {
+function driverLack(stack: Stack, cluster: Cluster, className: string, provisioner = ""): Fault | undefined {
   const blockStorage = cluster.inputs.get("storageConfig", "blockStorage", "enabled").or(false);
   const problem = `leads to the storage class ${quote(className)}, whose CSI driver this stack does not install.`;
   if (provisioner === AUTO_MODE_PROVISIONER && blockStorage.is(false)) {

@@ -15,9 +15,7 @@ export const kubernetesVolumeClaimInvalid = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/core/validation/validation.go",
   fix: "Give the claim at least one access mode and a storage request above zero, and correct the field named.",
-  notes:
-    "A faulty `dataSource` gets an advisory, because the server may drop it and make an empty volume. " +
-    "An older server accepts a StatefulSet with a faulty template, and then refuses its claims.",
+  notes: "An older server accepts a StatefulSet with a faulty template, and then refuses its claims.",
   reads: anyOf(volumeClaim, statefulSet),
   check(object, report) {
     if (volumeClaim.matches(object.type)) return expectClaimSpec(object.inputs.get("spec").as(), unlessPartial(report));

@@ -15,7 +15,7 @@ import {
   statefulSet,
   templateOf,
 } from "../../domain/kubernetes/objects/workloads";
-import { mayBePartial } from "../../domain/kubernetes/provider/apply";
+import { ifPartial } from "../../domain/kubernetes/provider/apply";
 import { refused } from "../../domain/kubernetes/refusal";
 import {
   expectLabels,
@@ -37,7 +37,6 @@ export const kubernetesWorkloadSelectorMismatch = resourceRule({
   stage: "deploy",
   source: "https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/apis/apps/validation/validation.go",
   fix: "Use one set of labels for the selector and the pod template. In a Job or CronJob, remove the selector.",
-  notes: "A `controller-uid` label in a Job gets an advisory, because an imported Job holds its own.",
   reads: anyOf(deployment, replicaSet, replicationController, statefulSet, daemonSet, job, cronJob),
   check(object, report) {
     const spec = object.inputs.as().get("spec");
@@ -75,7 +74,7 @@ function expectMatch(match: Match, labels: Field, report: Report): void {
     problem: "does not match spec.selector.",
     consequence: refused("`selector` does not match template `labels`"),
     fix: "give the pod template every label that the selector asks for, with the same value.",
-    doubt: mayBePartial(labels.resource) && "the failure is not certain.",
+    doubt: ifPartial(labels.resource),
   });
 }
 
@@ -107,7 +106,9 @@ function checkJob(object: Resource, spec: Field<input.batch.v1.JobSpec>, labels:
       problem: "is a label that the server sets to the Job's own name or UID.",
       consequence: refused("Invalid value"),
       fix: "remove the label.",
-      doubt: (!isOtherName || name.isAutoNamed) && "the failure is not certain.",
+      doubt: isOtherName
+        ? name.isAutoNamed && "the Job is auto-named, and the label may hold the name that it got."
+        : "an imported Job holds its own UID there.",
     });
   }
 }

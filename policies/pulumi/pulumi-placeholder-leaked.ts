@@ -18,9 +18,7 @@ export const pulumiPlaceholderLeaked = resourceRule({
   stage: "deploy",
   source: "https://www.pulumi.com/docs/iac/concepts/inputs-outputs/",
   fix: "Build the text from the Output with `pulumi.interpolate`, `pulumi.jsonStringify` or `apply`.",
-  notes:
-    "It blocks a stringified Output in a name, id, ARN or policy. Elsewhere, and for Terraform's placeholder, the " +
-    "deploy may succeed with the junk in place, so the finding is an advisory.",
+  notes: "It blocks only a stringified Output in a name, id, ARN or policy.",
   reads: anyResource,
   check({ inputs, type }, report) {
     search(inputs, report);
@@ -54,11 +52,9 @@ function reportAt(field: Field, placeholder: Placeholder | undefined, report: Re
   report({
     at: field,
     problem: `${field.path ? "holds" : "The inputs hold"} ${placeholder.what}.`,
-    consequence: isRefused
-      ? "The deploy would send that text in place of the value, and be refused."
-      : "The deploy would send that text in place of the value, and fail or store it as junk.",
+    consequence: `The deploy would send that text in place of the value${isRefused ? ", and be refused" : ""}.`,
     fix: placeholder.fix,
-    doubt: !isRefused && "the failure is not certain.",
+    doubt: !isRefused && "the deploy may succeed with the junk in place.",
   });
 }
 

@@ -13,8 +13,8 @@ export const pulumiTimeoutUnknown = resourceRule({
   source: "https://github.com/hashicorp/terraform-plugin-sdk/blob/v2.31.0/helper/schema/resource_timeout.go",
   fix: "Use a literal duration, in `customTimeouts` if the resource has no `timeouts` input.",
   notes:
-    "It blocks on the EKS resources that are known to use Terraform's SDKv2, and advises on other resources that may. " +
-    "Plugin Framework resources accept an unknown timeout.",
+    "It blocks on the EKS resources that are known to use Terraform's SDKv2. Plugin Framework resources accept an " +
+    "unknown timeout.",
   isAboutUnknowns: true,
   reads: bridged,
   check(resource, report) {
@@ -29,7 +29,9 @@ export const pulumiTimeoutUnknown = resourceRule({
           place === "option"
             ? 'remove timeouts, which this resource does not have, and use the option customTimeouts: { create: "30m" }.'
             : 'use a literal duration, such as "30m".',
-        doubt: !PARSES_PLACEHOLDER.test(resource.type) && "the failure is not certain.",
+        doubt:
+          !PARSES_PLACEHOLDER.test(resource.type) &&
+          "only Terraform's SDKv2 fails on it, and this resource may not use that.",
       });
     }
   },

@@ -14,15 +14,14 @@ export const stateApplyInputUnknown = stateRule({
   name: "state-apply-input-unknown",
   summary: "A delete in a preview should be real, not the shadow of a resource made inside an apply on an unknown.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "no preview says where a resource was declared, so the delete may be real.",
   stage: "deploy",
   source: "https://www.pulumi.com/docs/iac/concepts/inputs-outputs/apply/",
   fix: "Declare the resource outside `apply`, and pass it the Output.",
   notes:
-    "A preview does not run an `apply` on an unknown, so what the callback would declare shows as deleted. No " +
-    "preview says where a resource was declared, so the rule goes by signs: the deleted resource uses one that is " +
-    "being replaced, its provider's settings are unknown, or its component waits for an unknown. An `apply` on " +
-    "anything else leaves no sign.",
+    "A preview does not run an `apply` on an unknown, so what the callback would declare shows as deleted. The rule " +
+    "goes by signs: the deleted resource uses one that is being replaced, its provider's settings are unknown, or " +
+    "its component waits for an unknown. An `apply` on anything else leaves no sign.",
   isAboutUnknowns: true,
   reads: anyResource,
   check({ operation, resource }, report, plan) {

@@ -6,7 +6,7 @@ export const stateClusterReplaced = stateRule({
   name: "state-cluster-replaced",
   summary: "A change should not replace a running EKS cluster by accident.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the deploy would succeed, and you may mean to replace the cluster.",
   stage: "runtime",
   source: "https://www.pulumi.com/registry/packages/aws/api-docs/eks/cluster/",
   fix: "Undo the change that forces the replacement, or move the workloads to a second cluster first.",

@@ -11,8 +11,8 @@ export const stateClusterVersionChangeUnsupported = stateRule({
   source: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html",
   fix: "Deploy each minor version in turn.",
   notes:
-    "One step back is only an advisory, since EKS allows it for a week after an upgrade. If the cluster was " +
-    "upgraded outside Pulumi, run `pulumi refresh` first: the rule compares with the version in the state.",
+    "If the cluster was upgraded outside Pulumi, run `pulumi refresh` first: the rule compares with the version in " +
+    "the state.",
   reads: cluster,
   check({ operation, resource, old }, report, plan) {
     if (operation !== "update" || !old) return;
@@ -35,11 +35,9 @@ export const stateClusterVersionChangeUnsupported = stateRule({
     report({
       at: version,
       problem: `goes back ${move}.`,
-      consequence: isRollback
-        ? `EKS allows that only for a week after an upgrade, and would refuse it later ${error}.`
-        : `EKS goes back one minor version at most, and would refuse the update ${error}.`,
+      consequence: `EKS ${isRollback ? "" : "goes back one minor version at most, and "}would refuse the update ${error}.`,
       fix: `keep it at ${formatMinor(from)}, or make a new cluster on ${formatMinor(to)}.`,
-      doubt: isRollback && "the failure is not certain.",
+      doubt: isRollback && "for a week after an upgrade, EKS allows one step back.",
     });
   },
 });

@@ -18,7 +18,7 @@ export const stateEksProviderVersionUnsupported = stateRule({
   name: "state-eks-provider-version-unsupported",
   summary: "An eks provider in the state must be able to update and delete its resources.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "a preview does not show which plugin the deploy runs, or whether that must touch the VpcCni.",
   stage: "deploy",
   source: "https://github.com/pulumi/pulumi-eks/issues/720",
   fix: "Run `pulumi up` once on @pulumi/eks 2.7.2 to 2.8.1, and only then go to 3.x.",

@@ -36,7 +36,7 @@ export const stateReplacementNameDuplicate = stateRule({
       doubt:
         uniqueNames().get(resource.type)?.isIdempotent &&
         !change.replaceReasons?.length &&
-        "the failure is not certain.",
+        "the preview names no changed setting, and AWS accepts a repeat of the same request.",
     });
   },
 });

@@ -1,4 +1,5 @@
 // An object that the stack lacks may exist all the same. These are the signs that it does not.
+// Each reads the stack as given, so a fault that rests on one needs a complete stack.
 import { cached } from "../../../core/cache";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";

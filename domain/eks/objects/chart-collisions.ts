@@ -2,8 +2,7 @@
 import { waitsFor } from "../../../core/graph/ordering";
 import type { Resource } from "../../../core/graph/resource";
 import type { Stack } from "../../../core/graph/stack";
-import type { Fault } from "../../../core/rules";
-import type { Field } from "../../../core/values/field";
+import { amended, type Fault, type Faults } from "../../../core/rules";
 import { quote } from "../../../core/values/path";
 import { mayAdopt } from "../../kubernetes/provider/apply";
 import { membersOf } from "../cluster-join";
@@ -12,8 +11,6 @@ import { addressOf, release } from "./address";
 import { chartName, chartOf, valueOf } from "./charts";
 import { destinationOf } from "./destination";
 import { find } from "./inventory";
-
-type Collision = Fault & { readonly at: Field };
 
 const NOT_OWNED = 'Helm would refuse to install over it ("exists and cannot be imported into the current release").';
 /** The add-on that holds the same objects as each chart. */
@@ -24,14 +21,15 @@ const ADDON_OF = new Map([
   ["metrics-server", "metrics-server"],
 ]);
 
-export function chartCollisions(stack: Stack, resource: Resource): Collision[] {
-  if (!release.matches(resource.type)) return [];
+export function chartCollisions(stack: Stack, resource: Resource): Faults {
+  if (!release.matches(resource.type)) return undefined;
   const mayTakeOver = !resource.inputs.get("takeOwnership").or(false).is(false);
-  const owned = mayTakeOver ? [] : [...accounts(stack, resource), wholeChart(stack, resource)];
-  return [...owned, namespace(stack, resource)].filter((collision) => collision !== undefined);
+  const owned = mayTakeOver ? [] : [accounts(stack, resource), wholeChart(stack, resource)];
+  const doubt = "a stack that is already deployed may have got past this, by another order or an import.";
+  return amended([owned, namespace(stack, resource)], { doubt });
 }
 
-function accounts(stack: Stack, resource: Resource): (Collision | undefined)[] {
+function accounts(stack: Stack, resource: Resource): Faults {
   const paths = ["serviceAccount", ...Object.keys(chartOf(resource)?.accounts ?? {})];
   return paths.map((path) => account(stack, resource, path));
 }
@@ -44,7 +42,7 @@ function defaultAccount(resource: Resource, path: string): string | undefined {
   return !isRenamed && name?.includes(chartName(resource) ?? "") ? name : undefined;
 }
 
-function account(stack: Stack, resource: Resource, path: string): Collision | undefined {
+function account(stack: Stack, resource: Resource, path: string): Fault | undefined {
   const at = valueOf(resource, `${path}.name`);
   const name = at.isEmpty ? defaultAccount(resource, path) : at.string();
   const { namespace } = addressOf(stack, resource);
@@ -60,7 +58,7 @@ function account(stack: Stack, resource: Resource, path: string): Collision | un
   return { at, problem, consequence: NOT_OWNED, fix: `set values.${path}.create to false.` };
 }
 
-function wholeChart(stack: Stack, resource: Resource): Collision | undefined {
+function wholeChart(stack: Stack, resource: Resource): Fault | undefined {
   const { eksCluster } = destinationOf(stack, resource);
   const name = ADDON_OF.get(chartName(resource) ?? "");
   if (!eksCluster || !name) return undefined;
@@ -75,7 +73,7 @@ function wholeChart(stack: Stack, resource: Resource): Collision | undefined {
   };
 }
 
-function namespace(stack: Stack, resource: Resource): Collision | undefined {
+function namespace(stack: Stack, resource: Resource): Fault | undefined {
   const at = resource.inputs.get("createNamespace");
   const name = addressOf(stack, resource).namespace;
   const twins = at.is(true) && name ? find(stack, resource, { kind: "Namespace", name }) : [];

@@ -11,10 +11,10 @@ import { candidates, hasCandidate } from "./inventory";
 /** Among the charts of the table, those that are a controller or can install one. */
 const MAY_SERVE = /ingress|load-balancer|traefik|argo-cd|flux/;
 
-/** Whether the Ingress goes to the stack's own EKS cluster, on which nothing in the stack could serve it. */
+/** Whether the Ingress goes to the stack's own EKS cluster, on which nothing in the stack as given could serve it. */
 export function lacksIngressController(stack: Stack, from: Resource): boolean {
   const cluster = destinationOf(stack, from).eksCluster as Cluster | undefined;
-  if (!cluster || !stack.isComplete || !autoMode(cluster).is(false)) return false;
+  if (!cluster || !autoMode(cluster).is(false)) return false;
   if (hasCandidate(stack, from, { kind: "IngressClass.networking.k8s.io" })) return false;
   if (installersBeside(stack, from).some((other) => !chartOf(other) || MAY_SERVE.test(chartName(other) ?? "")))
     return false;

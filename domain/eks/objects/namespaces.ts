@@ -28,10 +28,10 @@ export function namespaceCreators(stack: Stack, from: Resource, name: string): R
   return [...find(stack, from, { kind: "Namespace", name }), ...releasesCreating(stack, from, name)];
 }
 
-/** A sign that the namespace will not exist. */
+/** A sign that the namespace will not exist, in the stack as given: only a complete one proves it. */
 export function namespaceAbsence(stack: Stack, from: Resource, name: string): Evidence | undefined {
   const mayExist = hasCandidate(stack, from, { kind: "Namespace", name });
-  if (!stack.isComplete || mayExist || namespaceCreators(stack, from, name).length > 0) return undefined;
+  if (mayExist || namespaceCreators(stack, from, name).length > 0) return undefined;
   const misnamed = namedOtherwise(stack, from, "Namespace", name);
   if (misnamed || !destinationOf(stack, from).eksCluster || followsInstaller(stack, from)) return misnamed;
   const fix = release.matches(from.type)

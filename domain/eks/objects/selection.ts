@@ -14,7 +14,7 @@ export type Service = Resource<input.core.v1.Service>;
 export interface Selection {
   /** Workloads whose pods the Service certainly selects. */
   readonly selected: readonly Resource[];
-  /** Whether no other workload of the stack can be selected. */
+  /** Whether no other workload of the stack as given can be selected. Only a complete stack proves that none is. */
   readonly isExact: boolean;
 }
 
@@ -77,6 +77,6 @@ const selections = cached((stack: Stack) =>
       const isNeighbour = addressOf(stack, other).namespace === namespace && sharesCluster(stack, from, other);
       return isNeighbour && !other.isPatch && labelsMatch(selector, podLabels(other)) === "yes";
     });
-    return { selected, isExact: stack.isComplete && selected.length === possible.length };
+    return { selected, isExact: selected.length === possible.length };
   }),
 );

@@ -1,12 +1,14 @@
 import { repeats } from "../../../core/collections";
+import type { Fault } from "../../../core/rules";
 import type { Step } from "../../../core/values/path";
 import { contains, isList, isMap, type Value, type ValueMap } from "../../../core/values/value";
 import { withDefaults } from "./defaults";
-import { type Breach, breachOf } from "./keywords";
+import { keywordFault } from "./keywords";
 import { isAbsent, isSet, isUnset, listOf, own, readNode, type SchemaNode } from "./schema-node";
 
 /** A certain departure from a schema. What depends on an unknown is left out. */
-export interface Misfit extends Breach {
+export interface Misfit extends Fault {
+  /** In place of `at`, since a Field for each value of a large schema would be slow. */
   readonly steps: readonly Step[];
   /** Set for a key that the schema lacks. A create drops any such key; server-side apply refuses only some. */
   readonly stray?: "dropped" | "refused";
@@ -31,8 +33,8 @@ export function misfitsOf(schema: Value, value: Value, { isPartial = false } = {
 function check(schema: Value, value: Value, context: Context): Misfit[] {
   if (!isMap(schema) || isAbsent(value) || typeof value === "symbol") return [];
   const node = readNode(schema);
-  const breach = breachOf(node, value, context.isPartial);
-  if (breach) return [{ ...breach, steps: context.steps }];
+  const fault = keywordFault(node, value, context.isPartial);
+  if (fault) return [{ ...fault, steps: context.steps }];
   const inner = isUnset(node["x-kubernetes-preserve-unknown-fields"]) ? context : { ...context, isPreserved: true };
   const found = isList(value) ? checkList(node, value, inner) : isMap(value) ? checkObject(node, value, inner) : [];
   const hasBranches = node.anyOf ?? node.oneOf ?? node.allOf ?? node.not;
@@ -51,13 +53,13 @@ function checkObject(node: SchemaNode, value: ValueMap, context: Context): Misfi
       own(node.properties, key)
         ? {
             steps: [...context.steps, key],
-            problem: "is not set, but is required",
+            problem: "is not set, but is required.",
             error: "Required value",
             fix: "set it.",
           }
         : {
             steps: context.steps,
-            problem: "lacks a required key",
+            problem: "lacks a required key.",
             error: "Required value",
             fix: "set each key that the schema requires.",
           },
@@ -74,7 +76,7 @@ function checkObject(node: SchemaNode, value: ValueMap, context: Context): Misfi
     } else if (typeof item !== "symbol") {
       found.push({
         steps: [...context.steps, key],
-        problem: "is not a declared field",
+        problem: "is not a declared field.",
         error: "field not declared in schema",
         fix: "correct its name or place, or remove it.",
         stray: isSet(node.properties) && !context.isPreserved ? "refused" : "dropped",
@@ -95,7 +97,7 @@ function checkList(node: SchemaNode, items: readonly Value[], context: Context):
     return parts.length === 0 || parts.some(isAbsent) || hasUnknown(parts) ? undefined : JSON.stringify(parts);
   };
   for (const { first, repeat } of repeats(items.keys(), (index) => identity(items[index]))) {
-    const problem = `repeats ${listType === "map" ? "the key of " : ""}item ${first}, which is not allowed`;
+    const problem = `repeats ${listType === "map" ? "the key of " : ""}item ${first}, which is not allowed.`;
     found.push({
       steps: [...context.steps, repeat],
       problem,
@@ -111,20 +113,20 @@ function checkBranches(node: SchemaNode, value: Value, context: Context): Misfit
   const fails = (branch: Value): boolean => misfits(branch).length > 0;
   const holds = (branch: Value): boolean =>
     isMap(branch) && isDecidable(branch) && !hasUnknown(value) && !fails(branch);
-  const breach = (keyword: string, error: string): Misfit[] => [
+  const fault = (keyword: string, error: string): Misfit[] => [
     {
       steps: context.steps,
-      problem: `breaks the "${keyword}" rule`,
+      problem: `breaks the "${keyword}" rule.`,
       error,
       fix: `set only a combination that the schema's "${keyword}" allows.`,
     },
   ];
   const [anyOf, oneOf] = [listOf(node.anyOf), listOf(node.oneOf)];
-  if (anyOf.length > 0 && anyOf.every(fails)) return breach("anyOf", "must validate at least one schema");
+  if (anyOf.length > 0 && anyOf.every(fails)) return fault("anyOf", "must validate at least one schema");
   if (oneOf.length > 0 && (oneOf.every(fails) || oneOf.filter(holds).length > 1)) {
-    return breach("oneOf", "must validate one and only one schema");
+    return fault("oneOf", "must validate one and only one schema");
   }
-  if (holds(node.not)) return breach("not", "must not validate the schema");
+  if (holds(node.not)) return fault("not", "must not validate the schema");
   return listOf(node.allOf).flatMap(misfits);
 }
 

@@ -1,17 +1,11 @@
 // The keywords of a CRD's schema that judge one value by itself.
+import type { Fault } from "../../../core/rules";
 import { isList, isMap, type Value } from "../../../core/values/value";
 import { oneOf } from "../../../core/wording";
 import { describeJsonType } from "../schema/json-type";
 import { isBase64, isTimestamp } from "../schema/scalars";
 import { compilePattern } from "./patterns";
 import { isUnset, listOf, type SchemaNode } from "./schema-node";
-
-export interface Breach {
-  readonly problem: string;
-  /** Words of the server's error. */
-  readonly error: string;
-  readonly fix: string;
-}
 
 const TYPES = new Map<Value, { name: string; takes: (value: Value) => boolean }>([
   ["string", { name: "a string", takes: (value) => typeof value === "string" }],
@@ -46,27 +40,27 @@ const FORMATS = new Map<Value, { example: string; accepts: (text: string) => boo
 ]);
 
 /** The first keyword that a known value breaks. Where more of the value may come from elsewhere, it is never too small. */
-export function breachOf(node: SchemaNode, value: Value, isPartial: boolean): Breach | undefined {
-  const breach = typeBreach(node, value) ?? enumBreach(node, value);
-  if (breach) return breach;
-  if (typeof value === "number") return numberBreach(node, value);
+export function keywordFault(node: SchemaNode, value: Value, isPartial: boolean): Fault | undefined {
+  const fault = typeFault(node, value) ?? enumFault(node, value);
+  if (fault) return fault;
+  if (typeof value === "number") return numberFault(node, value);
   if (typeof value === "string") {
-    return sizeBreach([...value].length, node.minLength, node.maxLength, "characters") ?? textBreach(node, value);
+    return sizeFault([...value].length, node.minLength, node.maxLength, "characters") ?? textFault(node, value);
   }
-  if (isList(value)) return sizeBreach(value.length, isPartial ? 0 : node.minItems, node.maxItems, "items");
+  if (isList(value)) return sizeFault(value.length, isPartial ? 0 : node.minItems, node.maxItems, "items");
   if (!isMap(value) || Object.values(value).some((item) => typeof item === "symbol")) return undefined;
-  return sizeBreach(Object.keys(value).length, isPartial ? 0 : node.minProperties, node.maxProperties, "properties");
+  return sizeFault(Object.keys(value).length, isPartial ? 0 : node.minProperties, node.maxProperties, "properties");
 }
 
-function typeBreach(node: SchemaNode, value: Value): Breach | undefined {
+function typeFault(node: SchemaNode, value: Value): Fault | undefined {
   const intOrString = node["x-kubernetes-int-or-string"];
   const type = intOrString === true ? INT_OR_STRING : isUnset(intOrString) ? TYPES.get(node.type) : undefined;
   if (!type || type.takes(value)) return undefined;
   const found = typeof value === "number" && !Number.isInteger(value) ? "a fraction" : describeJsonType(value);
-  return { problem: `is ${found}, but must be ${type.name}`, error: "must be of type", fix: `give ${type.name}.` };
+  return { problem: `is ${found}, but must be ${type.name}.`, error: "must be of type", fix: `give ${type.name}.` };
 }
 
-function enumBreach(node: SchemaNode, value: Value): Breach | undefined {
+function enumFault(node: SchemaNode, value: Value): Fault | undefined {
   const allowed = listOf(node.enum);
   const isOpen = allowed.length === 0 || typeof value === "object" || allowed.some((item) => typeof item === "symbol");
   if (isOpen || allowed.includes(value)) return undefined;
@@ -74,21 +68,21 @@ function enumBreach(node: SchemaNode, value: Value): Breach | undefined {
     (item): item is string => typeof item === "string" && /^[A-Za-z][A-Za-z_-]*$/.test(item),
   );
   const choice = words.length === allowed.length ? oneOf(words) : "one of the values in the schema's enum";
-  return { problem: "is not one of the supported values", error: "Unsupported value", fix: `use ${choice}.` };
+  return { problem: "is not one of the supported values.", error: "Unsupported value", fix: `use ${choice}.` };
 }
 
-function numberBreach(node: SchemaNode, value: number): Breach | undefined {
+function numberFault(node: SchemaNode, value: number): Fault | undefined {
   const { minimum, maximum, multipleOf } = node;
   if (typeof minimum === "number" && (value < minimum || (value === minimum && node.exclusiveMinimum === true))) {
-    return { problem: "is too small", error: "should be greater than", fix: "keep to the schema's minimum." };
+    return { problem: "is too small.", error: "should be greater than", fix: "keep to the schema's minimum." };
   }
   if (typeof maximum === "number" && (value > maximum || (value === maximum && node.exclusiveMaximum === true))) {
-    return { problem: "is too large", error: "should be less than", fix: "keep to the schema's maximum." };
+    return { problem: "is too large.", error: "should be less than", fix: "keep to the schema's maximum." };
   }
   // With fractions the server allows for rounding.
   if (Number.isInteger(value) && Number.isInteger(multipleOf) && value % Number(multipleOf)) {
     return {
-      problem: "is not an allowed multiple",
+      problem: "is not an allowed multiple.",
       error: "should be a multiple of",
       fix: "keep to the schema's multipleOf.",
     };
@@ -96,22 +90,22 @@ function numberBreach(node: SchemaNode, value: number): Breach | undefined {
   return undefined;
 }
 
-function sizeBreach(size: number, min: Value, max: Value, unit: string): Breach | undefined {
+function sizeFault(size: number, min: Value, max: Value, unit: string): Fault | undefined {
   const isShort = typeof min === "number" && size < min;
   if (!isShort && !(typeof max === "number" && size > max)) return undefined;
   return isShort
-    ? { problem: `has too few ${unit}`, error: "Invalid value", fix: "keep to the schema's minimum size." }
+    ? { problem: `has too few ${unit}.`, error: "Invalid value", fix: "keep to the schema's minimum size." }
     : {
-        problem: `has too many ${unit}`,
+        problem: `has too many ${unit}.`,
         error: unit === "characters" ? "Too long" : "Too many",
         fix: "keep to the schema's maximum size.",
       };
 }
 
-function textBreach({ pattern, format }: SchemaNode, text: string): Breach | undefined {
+function textFault({ pattern, format }: SchemaNode, text: string): Fault | undefined {
   if (typeof pattern === "string" && compilePattern(pattern)?.(text) === false) {
     return {
-      problem: "does not match its pattern",
+      problem: "does not match its pattern.",
       error: "should match",
       fix: "write it as the schema's pattern demands.",
     };
@@ -119,7 +113,7 @@ function textBreach({ pattern, format }: SchemaNode, text: string): Breach | und
   const form = FORMATS.get(format);
   if (!form || form.accepts(text)) return undefined;
   return {
-    problem: `is not in the format ${String(format)}`,
+    problem: `is not in the format ${String(format)}.`,
     error: "must be of type",
     fix: `write it like ${form.example}.`,
   };

@@ -10,23 +10,6 @@ export function compilePattern(pattern: string): Matcher | undefined {
   return compiled.get(pattern);
 }
 
-/** Spares most previews the cost of loading RE2: a pattern in the plain syntax that both engines share needs no more. */
-export function isValidPattern(pattern: string): boolean {
-  const plain = pattern
-    .replace(/\\[\W_dDsSwWnrt]/g, "x")
-    .replace(/\(\?(?:i\)|:)/g, (group) => (group === "(?:" ? "(" : ""));
-  return (!/\\|\(\?|\{[\d,]*\d{4}/.test(plain) && compilesNatively(plain)) || compilePattern(pattern) !== undefined;
-}
-
-function compilesNatively(pattern: string): boolean {
-  try {
-    new RegExp(pattern);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function compile(pattern: string): Matcher | undefined {
   const { RE2JS } = re2();
   try {

@@ -3,14 +3,14 @@ import { isMap, type Value, type ValueMap } from "../../../core/values/value";
 import { sentKey } from "../schema/place";
 import type { Misfit } from "./conformance";
 import { isAbsent, isSet, isUnset, listOf, own, readNode, type SchemaNode } from "./schema-node";
-import { forbidden, KEYWORD_RULES, type KeywordBreach } from "./structural-rules";
+import { forbidden, KEYWORD_RULES, type KeywordFault } from "./structural-rules";
 
 const JUNCTORS = ["allOf", "anyOf", "oneOf"];
 const NOT_IN_BRANCHES = /^(type|description|title|default|nullable|additionalProperties|x-kubernetes-.*)$/;
 const NOT_AT_ROOT = ["additionalProperties", "nullable"];
 const NOT_AT_ROOT_WITH_STATUS = [...JUNCTORS, "not", "default", "enum", "maxProperties", "minProperties"];
 const MISPLACED = forbidden(
-  "is not allowed inside allOf, anyOf, oneOf or not",
+  "is not allowed inside allOf, anyOf, oneOf or not.",
   "state it outside, where the field is declared.",
 );
 const IMPLICIT_TYPES = { apiVersion: "string", kind: "string", metadata: "object" };
@@ -19,8 +19,8 @@ const IMPLICIT_TYPES = { apiVersion: "string", kind: "string", metadata: "object
 export function structuralFaults(schema: Value, { hasStatus }: { hasStatus: boolean }): Misfit[] {
   const found: Misfit[] = [];
   const path: Step[] = [];
-  const add = (breach: KeywordBreach, ...steps: Step[]): void => {
-    found.push({ ...breach, steps: [...path, ...steps, ...(breach.steps ?? [])] });
+  const add = (fault: KeywordFault, ...steps: Step[]): void => {
+    found.push({ ...fault, steps: [...path, ...steps, ...(fault.steps ?? [])] });
   };
 
   function visit(step: Step | undefined, value: Value, isBranch: boolean): void {
@@ -39,10 +39,10 @@ export function structuralFaults(schema: Value, { hasStatus }: { hasStatus: bool
     if (typeof setting === "symbol" || isAbsent(setting)) return;
     const keyword = sentKey(written);
     const isMisplaced = isBranch && NOT_IN_BRANCHES.test(keyword) && isSet(setting);
-    const breach = isMisplaced
+    const fault = isMisplaced
       ? MISPLACED
       : KEYWORD_RULES.get(keyword)?.(setting, keyword === "type" ? node : readNode(node));
-    if (breach) add(breach, written);
+    if (fault) add(fault, written);
     if (typeof setting !== "object") return;
 
     if (keyword === "items" || keyword === "additionalProperties") return visit(written, setting, isBranch);
@@ -60,7 +60,7 @@ export function structuralFaults(schema: Value, { hasStatus }: { hasStatus: bool
     if (node.type === "array" && isAbsent(node.items)) {
       add(
         {
-          problem: "is not set, but an array needs it",
+          problem: "is not set, but an array needs it.",
           error: "Required value: must be specified",
           fix: "give the items a schema.",
         },
@@ -70,7 +70,7 @@ export function structuralFaults(schema: Value, { hasStatus }: { hasStatus: bool
     const excuses = ["type", "x-kubernetes-int-or-string", "x-kubernetes-preserve-unknown-fields", "$ref"];
     if (excuses.every((keyword) => isUnset(node[keyword]))) {
       const fix = "set the type, or x-kubernetes-preserve-unknown-fields to allow any value.";
-      add({ problem: "is not set", error: "Required value: must not be empty", fix }, "type");
+      add({ problem: "is not set.", error: "Required value: must not be empty", fix }, "type");
     }
   }
 
@@ -91,7 +91,7 @@ function rootFaults(root: SchemaNode, hasStatus: boolean): Misfit[] {
     const stated = own(node, "type");
     if (typeof stated !== "string" || stated === "" || stated === type) return;
     found.push({
-      problem: `is not ${type}`,
+      problem: `is not ${type}.`,
       error: `must be ${type}`,
       fix: `set it to ${type}.`,
       steps: [...steps, "type"],
@@ -102,10 +102,10 @@ function rootFaults(root: SchemaNode, hasStatus: boolean): Misfit[] {
     expectType(own(root.properties, key), type, ["properties", key]);
 
   for (const keyword of NOT_AT_ROOT.filter((name) => isSet(root[name]))) {
-    found.push({ ...forbidden("is not allowed at the root"), steps: [keyword] });
+    found.push({ ...forbidden("is not allowed at the root."), steps: [keyword] });
   }
   for (const keyword of NOT_AT_ROOT_WITH_STATUS.filter((name) => hasStatus && isSet(root[name]))) {
-    const problem = "is not allowed at the root when the status subresource is on";
+    const problem = "is not allowed at the root when the status subresource is on.";
     found.push({ problem, error: "Invalid value", fix: "move it into the schema of spec.", steps: [keyword] });
   }
 
@@ -120,7 +120,10 @@ function rootFaults(root: SchemaNode, hasStatus: boolean): Misfit[] {
     isSet(own(metadata, "required"))
   ) {
     const fix = "leave only type: object, and the properties name and generateName.";
-    found.push({ ...forbidden("says more than a CRD may say about metadata", fix), steps: ["properties", "metadata"] });
+    found.push({
+      ...forbidden("says more than a CRD may say about metadata.", fix),
+      steps: ["properties", "metadata"],
+    });
   }
   return found;
 }

@@ -5,6 +5,8 @@ import type { Field } from "../../../core/values/field";
 import { asAdvisory } from "../refusal";
 import { cronJob, pod, statefulSet, templateOf, workload } from "./workloads";
 
+const REFUSED_LATER = "The API server would accept the template, and refuse each object made from it.";
+
 interface MetadataPlace {
   readonly metadata: Field<input.meta.v1.ObjectMeta>;
   /** Reports at the level that a fault in this place deserves. */
@@ -18,15 +20,10 @@ export function metadataOf(object: Resource, report: Report): MetadataPlace[] {
   if (!workload.matches(type) || pod.matches(type)) return [place(inputs, report)];
 
   const places = [place(inputs, report), place(templateOf(object), report)];
-  const later = asAdvisory(report, "The API server would accept the template, and refuse each object made from it.");
+  const later = asAdvisory(report, REFUSED_LATER, "the deploy may succeed, since only those objects are refused.");
   if (cronJob.matches(type)) places.push(place(inputs.get("spec", "jobTemplate"), later));
   if (statefulSet.matches(type)) {
-    places.push(
-      ...inputs
-        .get("spec", "volumeClaimTemplates")
-        .items()
-        .map((template) => place(template, later)),
-    );
+    for (const template of inputs.get("spec", "volumeClaimTemplates").items()) places.push(place(template, later));
   }
   return places;
 }

@@ -49,7 +49,7 @@ export function expectFieldRef(
       [...KNOWN_PATHS, ...FIELD_PATHS.volume].includes(path) ? "Unsupported value" : "Invalid value",
     ),
     fix: `use ${oneOf([...FIELD_PATHS[place], "metadata.labels['KEY']", "metadata.annotations['KEY']"])}.`,
-    doubt: !isKnown && /^(spec|status)\.[a-zA-Z]+$/.test(path) && "the failure is not certain.",
+    doubt: !isKnown && /^(spec|status)\.[a-zA-Z]+$/.test(path) && "a newer release may expose the field.",
   });
 }
 

@@ -1,18 +1,11 @@
 // What the LimitRanger and ResourceQuota admission plugins demand of a pod's CPU and memory.
 import type { input } from "@pulumi/kubernetes/types";
 import type { Resource } from "../../../core/graph/resource";
+import type { Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
 import { allContainers, type Container, podSpecOf } from "../objects/workloads";
 import { compareQuantities, parseQuantity } from "../syntax/quantity";
-
-export interface Refusal {
-  readonly at: Field;
-  readonly problem: string;
-  /** Words of the plugin's error. */
-  readonly error: string;
-  readonly fix: string;
-}
 
 export type LimitRange = Resource<input.core.v1.LimitRange>;
 export type ResourceQuota = Resource<input.core.v1.ResourceQuota>;
@@ -37,57 +30,58 @@ function amount(container: Field<Container>, side: "requests" | "limits", name: 
   return own.isAbsent && !limit.isAbsent ? limit : own;
 }
 
-export function limitRangeRefusals(object: Resource, range: LimitRange): Refusal[] {
+export function limitRangeFaults(object: Resource, range: LimitRange): Fault[] {
   const items = range.inputs.get("spec", "limits").items();
   const bounds = items.filter((item) => item.get("type").is("Container"));
   const owner = `of the LimitRange ${quote(range.name)}`;
-  const refusals: Refusal[] = [];
+  const faults: Fault[] = [];
   for (const container of allContainers(podSpecOf(object))) {
     for (const [bound, name] of bounds.flatMap((item) => RESOURCES.map((resource) => [item, resource] as const))) {
       const [request, limit] = [amount(container, "requests", name), amount(container, "limits", name)];
       const tooHigh = [limit, request].find((field) => exceeds(field, bound.get("max").get(name)));
       if (tooHigh) {
         const error = `maximum ${name} usage per Container is`;
-        refusals.push({ at: tooHigh, problem: `is above the max ${owner}`, error, fix: "lower it, or raise the max" });
+        faults.push({ at: tooHigh, problem: `is above the max ${owner}.`, error, fix: "lower it, or raise the max." });
       } else if (exceeds(bound.get("min").get(name), request)) {
         const error = `minimum ${name} usage per Container is`;
-        refusals.push({ at: request, problem: `is below the min ${owner}`, error, fix: "raise it, or lower the min" });
+        faults.push({ at: request, problem: `is below the min ${owner}.`, error, fix: "raise it, or lower the min." });
       } else if (limit.isAbsent && exceeds(request, bound.get("default").get(name))) {
         const error = `must be less than or equal to ${name} limit`;
-        refusals.push({ at: request, problem: `is above the default limit ${owner}`, error, fix: "set a limit too" });
+        faults.push({ at: request, problem: `is above the default limit ${owner}.`, error, fix: "set a limit too." });
       }
     }
   }
-  return refusals;
+  return faults;
 }
 
-/** @param hasDefaults Whether a LimitRange may fill in what a container leaves out. */
-export function quotaRefusals(object: Resource, quota: ResourceQuota, hasDefaults: boolean): Refusal[] {
+/** @param hasDefaults Whether a LimitRange of the stack as given may fill in what a container leaves out. */
+export function quotaFaults(object: Resource, quota: ResourceQuota, hasDefaults: boolean): Fault[] {
   const spec = quota.inputs.get("spec");
   const pods = podSpecOf(object);
   if (!spec.get("scopes").isEmpty || !spec.get("scopeSelector").isEmpty || !pods.get("resources").isEmpty) return [];
   const owner = `the ResourceQuota ${quote(quota.name)}`;
   const replicas = object.inputs.get("spec", "replicas");
-  const exceeded = (at: Field, key: string): Refusal => {
-    const problem = `takes this workload alone past the amount of ${key} that ${owner} allows`;
-    return { at, problem, error: "exceeded quota", fix: "lower it, or raise the quota" };
+  const exceeded = (at: Field, key: string): Fault => {
+    const problem = `takes this workload alone past the amount of ${key} that ${owner} allows.`;
+    return { at, problem, error: "exceeded quota", fix: "lower it, or raise the quota." };
   };
-  const refusals = exceeds(replicas, spec.get("hard").get("pods")) ? [exceeded(replicas, "pods")] : [];
+  const faults = exceeds(replicas, spec.get("hard").get("pods")) ? [exceeded(replicas, "pods")] : [];
   for (const { key, side, name } of QUOTA_KEYS) {
     const hard = spec.get("hard").get(key);
     if (!hard.isPresent) continue;
     for (const at of allContainers(pods).map((container) => amount(container, side, name))) {
       if (at.isAbsent && !hasDefaults) {
-        const fix = "set it, or give the namespace a LimitRange with defaults";
-        refusals.push({ at, problem: `is not set, and ${owner} counts ${key}`, error: "failed quota", fix });
+        const fix = "set it, or give the namespace a LimitRange with defaults.";
+        const problem = `is not set, and ${owner} counts ${key}.`;
+        faults.push({ at, problem, error: "failed quota", fix, needs: "complete" });
       }
     }
     const containers = pods.get("containers").items();
     const amounts = containers.map((container) => amount(container, side, name));
     const stated = amounts.find((field) => field.isPresent);
-    if (stated && isPast(amounts, replicas.or(1).number() ?? 0, hard)) refusals.push(exceeded(stated, key));
+    if (stated && isPast(amounts, replicas.or(1).number() ?? 0, hard)) faults.push(exceeded(stated, key));
   }
-  return refusals;
+  return faults;
 }
 
 function isPast(amounts: Field[], replicas: number, hard: Field): boolean {

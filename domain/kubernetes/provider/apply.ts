@@ -28,24 +28,22 @@ export function mayForce(object: Resource): boolean {
 }
 
 /** A resource that is no Patch may still be applied over an object that exists, and state only a part of it. */
-export function mayBePartial(object: Resource): boolean {
-  const upserts = object.provider?.inputs.get("upsertExistingObjects");
-  return mayForce(object) || upserts?.is(true, "true") === true;
+export function ifPartial(object: Resource): string | false {
+  const mayBePartial =
+    mayForce(object) || object.provider?.inputs.get("upsertExistingObjects").is(true, "true") === true;
+  return mayBePartial && "the resource may be applied over an object that exists, and that has what it leaves out.";
 }
 
-/** Whether the existing object may supply a field that the resource leaves out. An entry of a list is taken as whole. */
-export function mayBeInherited(field: Field): boolean {
-  return field.isAbsent && field.steps.every((step) => typeof step === "string") && mayBePartial(field.resource);
-}
-
-const PARTIAL = "the resource may be applied over an object that exists, and that has what it leaves out.";
-
+/** The existing object may supply a field that the resource leaves out. An entry of a list is taken as whole. */
 export function ifInherited(field: Field): string | false {
-  return mayBeInherited(field) && PARTIAL;
+  return field.isAbsent && field.steps.every((step) => typeof step === "string") && ifPartial(field.resource);
 }
 
 /** For a fault that follows from what the resource leaves out, which the existing object may have. */
 export function unlessPartial(report: Report): Report {
-  const isPartial = ({ at }: Fault): boolean => !!at && mayBePartial(at instanceof Field ? at.resource : at);
-  return (faults) => report(flatten(faults).map((fault) => (isPartial(fault) ? { ...fault, doubt: PARTIAL } : fault)));
+  const doubted = (fault: Fault): Fault => {
+    const doubt = fault.at && ifPartial(fault.at instanceof Field ? fault.at.resource : fault.at);
+    return doubt ? { ...fault, doubt } : fault;
+  };
+  return (faults) => report(flatten(faults).map(doubted));
 }

@@ -2,7 +2,7 @@ import type { input } from "@pulumi/kubernetes/types";
 import type { Report } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { expectChoice, expectFilled, expectSet, expectWellFormedOrEmpty } from "../expect";
-import { asAdvisory, refused } from "../refusal";
+import { asAdvisory, refused, REFUSED } from "../refusal";
 import { dnsSubdomain } from "../syntax/names";
 import { parseQuantity } from "../syntax/quantity";
 import { expectLabelSelector } from "./selectors";
@@ -23,8 +23,8 @@ export function expectClaimSpec(spec: Field<ClaimSpec>, report: Report): void {
   const reference = spec.get("dataSourceRef");
   // A reference to another namespace is gated, and dropped where the gate is off.
   if (reference.get("namespace").isEmpty) expectDataSource(reference, report);
-  const dropped = "The API server would refuse the object, or drop the source and leave the volume empty.";
-  const [source, advise] = [spec.get("dataSource"), asAdvisory(report, dropped)];
+  const source = spec.get("dataSource");
+  const advise = asAdvisory(report, REFUSED, "the server may drop the source instead, and leave the volume empty.");
   expectDataSource(source, advise);
   for (const field of [source.get("kind"), source.get("name")]) {
     if (source.isPresent && field.isAbsent) expectSet(field, advise, "give both the kind and the name of the source.");

@@ -13,6 +13,7 @@ type Requirement = input.meta.v1.LabelSelectorRequirement;
 export type Match = "yes" | "no" | "unknown";
 
 const BAD_OPERATOR = "not a valid selector operator";
+const NO_NODE = "The API server would refuse the object, and no node can match.";
 const SET_OPERATORS = ["In", "NotIn", "Exists", "DoesNotExist"];
 
 /** Labels, or a plain selector such as a Service's or a pod's `nodeSelector`. */
@@ -43,7 +44,11 @@ export function expectLabelSelector(selector: Field<LabelSelector>, report: Repo
 export function expectNodeSelector(selector: Field<input.core.v1.NodeSelector>, report: Report): void {
   const terms = selector.get("nodeSelectorTerms");
   expectFilled(terms, report, "add at least one node selector term.");
-  const onlyIfNew = asAdvisory(report, "A recent API server would refuse a new object, and no node can match.");
+  const onlyIfNew = asAdvisory(
+    report,
+    NO_NODE,
+    "an older server accepts the value, and an existing object may keep it.",
+  );
   for (const term of terms.items()) {
     expectNodeSelectorTerm(term, report);
     for (const requirement of term.get("matchExpressions").items()) {

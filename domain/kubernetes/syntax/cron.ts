@@ -1,4 +1,5 @@
 // The schedules that a CronJob takes: the standard dialect of github.com/robfig/cron v3.
+import type { Fault } from "../../../core/rules";
 import { isGoDuration } from "../../../core/values/go-duration";
 
 interface CronField {
@@ -19,15 +20,8 @@ const FIELDS: readonly CronField[] = [
 const DESCRIPTORS = ["@yearly", "@annually", "@monthly", "@weekly", "@daily", "@midnight", "@hourly"];
 const EVERY = "@every ";
 
-interface CronFault {
-  readonly problem: string;
-  /** The parser's own words. */
-  readonly error: string;
-  readonly fix: string;
-}
-
-/** What is wrong with a schedule that has no time zone prefix, if anything. */
-export function cronFault(schedule: string): CronFault | undefined {
+/** What is wrong with a schedule that has no time zone prefix, if anything, in the parser's own words. */
+export function cronFault(schedule: string): Fault | undefined {
   if (schedule.startsWith("@")) return descriptorFault(schedule);
   const parts = schedule.split(/\p{White_Space}+/u).filter(Boolean);
   if (parts.length !== FIELDS.length) {
@@ -51,7 +45,7 @@ export function cronFault(schedule: string): CronFault | undefined {
   return undefined;
 }
 
-function descriptorFault(schedule: string): CronFault | undefined {
+function descriptorFault(schedule: string): Fault | undefined {
   if (DESCRIPTORS.includes(schedule)) return undefined;
   if (!schedule.startsWith(EVERY)) {
     const fix = `use five fields, or one of ${DESCRIPTORS.join(", ")} and @every.`;

@@ -1,5 +1,5 @@
-import type { RuleExamples } from "../../support/examples";
 import { crd, crdVersion, crdWithSpec } from "../../support/definitions";
+import type { RuleExamples } from "../../support/examples";
 import { patch } from "../../support/kubernetes";
 import { unknown } from "../../support/stack-spec";
 import { variations, whole } from "../../support/variations";
@@ -47,6 +47,7 @@ export default {
     blocks("a lookahead", { ...text, pattern: "^(?!kube-)" }, { pattern: "RE2" }),
     blocks("a backreference", { ...text, pattern: "(a)\\1" }, { pattern: "RE2" }),
     blocks("a repeat above 1000", { ...text, pattern: "a{1,1001}" }, { pattern: "RE2" }),
+    blocks("nested repeats above 1000", { ...text, pattern: "([a-z]{1,63}-){1,20}" }, { pattern: "RE2" }),
     blocks("an open bracket", { ...text, pattern: "[a-z" }, { pattern: "RE2" }),
     blocks("a default of the wrong type", { type: "integer", default: "1" }, { default: "must be an integer" }),
     blocks(

@@ -81,7 +81,7 @@ export default {
     inContainer.advises(
       "a provider that applies only updates",
       { env },
-      { "env[1]": "A plain create would pass" },
+      { "env[1]": "a plain create, which passes" },
       provider({ version: "4.29.0" }),
     ),
     inContainer.advises(

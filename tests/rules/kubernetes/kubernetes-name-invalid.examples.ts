@@ -52,7 +52,7 @@ export default {
     widget.advises(
       "a custom resource in a malformed namespace",
       { name: "web", namespace: "Team" },
-      { namespace: "unless its kind is cluster-scoped" },
+      { namespace: "its kind may be cluster-scoped" },
       custom,
     ),
     whole.blocks("a release with an underscore", redis("my_cache"), { name: "invalid release name" }, byHelm),

@@ -26,7 +26,7 @@ const secrets = (version: string, more?: object) =>
 const karpenter = (version: string) => release(undefined, "oci://public.ecr.aws/karpenter/karpenter", version);
 const istio = (version: string) => release("https://istio-release.storage.googleapis.com/charts", "base", version);
 const OLD_ISSUER = "cert-manager.io/v1alpha2 ClusterIssuer";
-const NO_CHART = "Unless the cluster keeps older CRDs";
+const NO_CHART = "the cluster may keep older CRDs";
 const OLD_STORE = "external-secrets.io/v1beta1 SecretStore";
 
 export default {

@@ -73,7 +73,7 @@ export default {
     ),
     fails(
       "a key that the Secret lacks",
-      { login, web: reading("PASSWORD") },
+      { login: { ...login, ignoreChanges: ["metadata.labels"] }, web: reading("PASSWORD") },
       KEY,
       'a key that the Secret "login" lacks',
     ),
@@ -141,6 +141,7 @@ export default {
     passes("an account in kube-system", onEks({ web: inNamespace("kube-system", runAs("coredns")) })),
     passes("an account that the chart creates", { ci, web: chart({ serviceAccount: { name: "ci" } }) }),
     passes("an empty Secret that is filled later", { login: inShop(core("Secret", "login")), web: reading("a") }),
+    passes("a Secret whose data is ignored", { login: { ...login, ignoreChanges: ["data"] }, web: reading("a") }),
     passes("a key that a Patch may add", { login, more: after("login", patch(login)), web: reading("a") }),
     passes("a port that the Service has", site),
     passes("an action of the load balancer controller", { service, web: route({ name: "use-annotation" }) }),

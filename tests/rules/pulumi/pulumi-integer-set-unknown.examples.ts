@@ -50,6 +50,12 @@ export default {
       options: { additionalInputs: [{ type: "acme:index/pool:Pool", path: "rules[].ports" }] },
       finds: { path: "rules[0].ports[0]", says: "Fix: create what it comes from first" },
     },
+    {
+      title: "an added input whose path ends in its elements",
+      ...pool,
+      options: { additionalInputs: [{ type: "acme:index/pool:Pool", path: "rules[*].ports[]" }] },
+      finds: { path: "rules[0].ports[0]", says: "is not known until deploy" },
+    },
   ],
   passes: [
     { title: "the same firewall on linode 4.4.1", ...firewall("4.4.1", withNewInstance) },

@@ -35,7 +35,7 @@ export default {
     {
       title: "an Output in a tag's value, and in a key",
       resources: queue({ tags: { name: NODE, [NODE]: "owned" } }),
-      finds: [advice("tags.name", "store it as junk"), advice("tags", "store it as junk")],
+      finds: [advice("tags.name", "with the junk in place"), advice("tags", "with the junk in place")],
     },
     {
       title: "an Output in encoded user data",
