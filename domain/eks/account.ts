@@ -2,6 +2,7 @@
 import { only } from "../../core/collections";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
+import type { Fault } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { parseArn } from "../aws/arn";
 import { clusterOf } from "./cluster-join";
@@ -14,11 +15,12 @@ export function deployerArn({ provider }: Resource): string | undefined {
   return last?.get("roleArn").string();
 }
 
-/** Whether the ARN is known to name another account than the one its resource is deployed to. */
-export function isInOtherAccount(stack: Stack, arn: Field): boolean {
-  const stated = accountIn(arn.string());
-  const own = providerAccount(arn.resource) ?? clusterAccount(stack, arn.resource);
-  return stated !== undefined && own !== undefined && stated !== own;
+/** The shape of an ARN that must name the account that its resource is deployed to. */
+export function inClusterAccount(stack: Stack, at: Field): Fault | undefined {
+  const stated = accountIn(at.string());
+  const own = providerAccount(at.resource) ?? clusterAccount(stack, at.resource);
+  if (stated === undefined || own === undefined || stated === own) return undefined;
+  return { at, problem: "names another account than the cluster's.", fix: "give a role of the cluster's own account." };
 }
 
 function providerAccount(resource: Resource): string | undefined {

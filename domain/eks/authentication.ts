@@ -3,15 +3,10 @@ import type { Cluster } from "./cluster-join";
 
 /**
  * The cluster's authentication mode, which may be unknown. Where the program states none, this is the mode that EKS
- * gives a new cluster; an older one may have been switched outside the program, so see `statesAuthenticationMode`.
+ * gives a new cluster; an older one may have been switched outside the program.
  */
 export function authenticationMode(cluster: Cluster): Field<string> {
   return cluster.inputs.get("accessConfig", "authenticationMode").or("CONFIG_MAP");
-}
-
-/** Whether the mode is the program's own word, and so holds for an existing cluster too. */
-export function statesAuthenticationMode(cluster: Cluster): boolean {
-  return cluster.inputs.get("accessConfig", "authenticationMode").isPresent;
 }
 
 /** The switch of Auto Mode: ask `is(true)` or `is(false)`, since it may be unknown. */

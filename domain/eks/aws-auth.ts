@@ -19,6 +19,8 @@ export interface MappingList {
   readonly mappings: Field[] | undefined;
 }
 
+export const AUTH_CONFIGMAP = "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html";
+
 const LISTS = [
   { key: "mapRoles", arnKey: "rolearn" },
   { key: "mapUsers", arnKey: "userarn" },
@@ -44,11 +46,6 @@ export const mappingLists = cached((object: ConfigMap): MappingList[] =>
 export function settingOf(mapping: Field, key: string): Field {
   const found = mapping.entries().find(([name]) => name.toLowerCase() === key);
   return found?.[1] ?? (isMap(mapping.raw) ? mapping.get(key).holding(undefined) : mapping.get(key));
-}
-
-export function hasGroup(mapping: Field, group: string): boolean {
-  const groups = settingOf(mapping, "groups").items();
-  return groups.some((item) => item.is(group));
 }
 
 /** A role's ARN as the authenticator sees its sessions: with no path, and in any case. */

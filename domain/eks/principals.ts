@@ -11,12 +11,13 @@ import { role, user } from "../aws/types";
 import { clusterKey } from "./cluster-join";
 import { accessEntry, fargateProfile, nodeGroup } from "./types";
 
-export type AccessEntry = Resource<eks.AccessEntryArgs>;
+type AccessEntry = Resource<eks.AccessEntryArgs>;
+
+export const CREATING_ENTRIES = "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html";
+export const ACCESS_POLICIES = "https://docs.aws.amazon.com/eks/latest/userguide/access-policies.html";
 
 /** The entry types for which EKS chooses the user name, the groups and the permissions. */
 export const FIXED_NODE_TYPES = ["EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX"];
-/** `EC2`, the type for Auto Mode nodes, does take an access policy. */
-export const NODE_TYPES = [...FIXED_NODE_TYPES, "EC2"];
 
 export const iamPrincipal = anyOf(role, user);
 
@@ -46,7 +47,7 @@ export function entryOf(stack: Stack, association: Resource): AccessEntry | unde
 }
 
 /** The managed node groups and Fargate profiles that run as the entry's principal, in the entry's cluster. */
-export function computeUsing(stack: Stack, entry: AccessEntry): readonly Resource[] {
+export function computeUsing(stack: Stack, entry: Resource): readonly Resource[] {
   return computeByKey(stack).get(accessKey(stack, entry) ?? "") ?? [];
 }
 
@@ -54,11 +55,7 @@ const entriesByKey = cached((stack: Stack) => groupBy(stack.all(accessEntry), (e
 
 const managedCompute = anyOf(nodeGroup, fargateProfile);
 const computeByKey = cached((stack: Stack) =>
-  groupBy(stack.all(managedCompute), ({ inputs }) =>
-    accessKey(
-      stack,
-      inputs.resource,
-      inputs.get(inputs.resource.is(nodeGroup) ? "nodeRoleArn" : "podExecutionRoleArn"),
-    ),
+  groupBy(stack.all(managedCompute), (compute: Resource) =>
+    accessKey(stack, compute, compute.inputs.get(compute.is(nodeGroup) ? "nodeRoleArn" : "podExecutionRoleArn")),
   ),
 );

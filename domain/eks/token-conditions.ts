@@ -3,6 +3,7 @@ import type { Field } from "../../core/values/field";
 
 export const WEB_IDENTITY = "sts:AssumeRoleWithWebIdentity";
 export const SUBJECT = /^system:serviceaccount:[a-z0-9-]+:[a-z0-9.-]+$/;
+export const ASSOCIATE_ROLE = "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html";
 
 export interface Condition {
   readonly operator: string;

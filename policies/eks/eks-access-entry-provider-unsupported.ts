@@ -14,19 +14,19 @@ export const eksAccessEntryProviderUnsupported = resourceRule({
     "`eks.Cluster` sets `type` on its node role's entry, which inherits an explicit provider however old it is. " +
     "6.21.0 is recommended over 6.19.0 because it also retries while a new IAM role propagates. " +
     "Upgrading the Pulumi CLI does not help.",
+  consequence: "The provider would refuse the entry.",
   isAboutUnknowns: true,
   reads: accessEntry,
   check(entry, report) {
-    if (!entry.provider || !providerIsBefore(entry, "6.19.0")) return;
-    const which = isDefaultProvider(entry.provider)
-      ? ""
-      : `, which constructs the provider ${quote(entry.provider.name)},`;
+    const { provider } = entry;
+    if (!provider || !providerIsBefore(entry, "6.19.0")) return;
+    const which = isDefaultProvider(provider) ? "" : `, which constructs the provider ${quote(provider.name)},`;
     for (const field of [entry.inputs.get("type"), entry.inputs.get("userName")]) {
       if (field.isAbsent) continue;
       report({
         at: field,
         problem: `is set, but aws ${providerVersion(entry)} computes it. It is an input from 6.19.0.`,
-        consequence: 'The provider would refuse the entry ("Value for unconfigurable attribute").',
+        error: "Value for unconfigurable attribute",
         fix: `upgrade @pulumi/aws${which} to 6.21.0 or later.`,
       });
     }

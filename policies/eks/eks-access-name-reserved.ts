@@ -1,88 +1,92 @@
-import { anyOf } from "../../core/graph/resource-type";
-import { type Report, resourceRule } from "../../core/rules";
+import { checksOn, checksOnParts, defineRule, type Fault, type Faults } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
-import { FIXED_NODE_TYPES } from "../../domain/eks/principals";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { CREATING_ENTRIES, FIXED_NODE_TYPES } from "../../domain/eks/principals";
 import { accessEntry, identityProviderConfig } from "../../domain/eks/types";
 
 const RESERVED_PREFIXES = ["system:", "eks:", "aws:", "amazon:", "iam:"];
 
-export const eksAccessNameReserved = resourceRule({
+const entryChecks = checksOnParts(accessEntry, ({ inputs }) => choosesNames(inputs.get("type")) && inputs, [
+  {
+    id: "access-entry-group-prefix",
+    source: CREATING_ENTRIES,
+    find: (entry) => entry.get("kubernetesGroups").items().map(reservedGroup),
+  },
+  {
+    id: "access-entry-user-prefix",
+    source: CREATING_ENTRIES,
+    find: (entry) =>
+      reserved(entry.get("userName"), RESERVED_PREFIXES, (prefix) => ({
+        error: `The username must not begin with ${prefix}`,
+        fix: `choose another ${userArgument(entry)}, or leave it out so that EKS picks one.`,
+        doubt: ifForNodes(entry),
+      })),
+  },
+  {
+    id: "access-entry-session-name-needs-colon",
+    source: CREATING_ENTRIES,
+    when: (entry) => /^[^:]*\{\{SessionName\}\}/.test(entry.get("userName").string() ?? ""),
+    find: (entry) => ({
+      at: entry.get("userName"),
+      problem: "has no colon before {{SessionName}}.",
+      fix: `write ${userArgument(entry)} as <prefix>:{{SessionName}}.`,
+      doubt: ifForNodes(entry),
+    }),
+  },
+]);
+
+const providerChecks = checksOn(identityProviderConfig, [
+  {
+    id: "identity-provider-claim-prefix",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/authenticate-oidc-identity-provider.html",
+    error: "The prefix system: is reserved for Kubernetes system use",
+    find: (config) =>
+      [config.get("oidc", "usernamePrefix"), config.get("oidc", "groupsPrefix")].map((claim) =>
+        reserved(claim, ["system:"], (prefix) => ({
+          fix: 'use a prefix of your own, such as "oidc:".',
+          doubt: claim.isNot(prefix) && "EKS has been seen to refuse only the bare prefix.",
+        })),
+      ),
+  },
+]);
+
+/** An imported node entry holds the reserved names that EKS itself gave it. */
+function choosesNames(type: Field): boolean {
+  return !type.isUnknown && !type.is(...FIXED_NODE_TYPES);
+}
+
+function ifForNodes({ resource }: Field): string | false {
+  return resource.inputs.get("type").isNot("STANDARD") && "an imported node entry holds the names that EKS gave it.";
+}
+
+function reserved(at: Field, prefixes: string[], wordsFor: (prefix: string) => Omit<Fault, "problem">): Faults {
+  const prefix = prefixes.find((one) => at.string()?.startsWith(one));
+  return prefix && { at, problem: `starts with the reserved prefix ${quote(prefix)}.`, ...wordsFor(prefix) };
+}
+
+function reservedGroup(group: Field): Faults {
+  const instead = group.is("system:nodes", "system:bootstrappers")
+    ? 'set type to "EC2_LINUX" for a node role'
+    : "associate an access policy, such as AmazonEKSClusterAdminPolicy, or bind a group of your own";
+  return reserved(group, RESERVED_PREFIXES, (prefix) => ({
+    error: `is invalid, it cannot start with ${prefix}`,
+    fix: `remove ${written(group, { "eks.Cluster": "the group from accessEntries" })}, and ${instead}.`,
+    doubt: ifForNodes(group),
+  }));
+}
+
+function userArgument(entry: Field): string {
+  return written(entry.get("userName"), { "eks.Cluster": "username in accessEntries" });
+}
+
+export const eksAccessNameReserved = defineRule({
   name: "eks-access-name-reserved",
   summary: "An access entry or identity provider must not claim Kubernetes user or group names that EKS reserves.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html",
   fix: "Use names of your own. In place of `system:masters`, associate `AmazonEKSClusterAdminPolicy` with the entry.",
   notes: "A user name with `{{SessionName}}` needs a colon before it, or a session's name could spell a reserved one.",
-  reads: anyOf(accessEntry, identityProviderConfig),
-  check(resource, report) {
-    if (identityProviderConfig.matches(resource.type)) {
-      checkClaimPrefix(resource.inputs.get("oidc", "usernamePrefix"), report);
-      checkClaimPrefix(resource.inputs.get("oidc", "groupsPrefix"), report);
-      return;
-    }
-    // An imported node entry holds the reserved names that EKS itself gave it.
-    const type = resource.inputs.get("type").or("STANDARD");
-    if (type.isUnknown || type.is(...FIXED_NODE_TYPES)) return;
-    const advisory = type.isNot("STANDARD");
-    for (const group of resource.inputs.get("kubernetesGroups").items()) checkGroup(group, advisory, report);
-    checkUserName(resource.inputs.get("userName"), advisory, report);
-  },
+  consequence: "EKS would refuse it at deploy.",
+  checks: [...entryChecks, ...providerChecks],
 });
-
-function reservedPrefix(name: Field): string | undefined {
-  return RESERVED_PREFIXES.find((prefix) => name.string()?.startsWith(prefix));
-}
-
-function checkGroup(group: Field, advisory: boolean, report: Report): void {
-  const prefix = reservedPrefix(group);
-  if (!prefix) return;
-  const instead = group.is("system:nodes", "system:bootstrappers")
-    ? 'set type to "EC2_LINUX" for a node role'
-    : "associate an access policy, such as AmazonEKSClusterAdminPolicy, or bind a group of your own";
-  report({
-    at: group,
-    problem: `starts with the reserved prefix ${quote(prefix)}.`,
-    consequence: eksRefuses(`is invalid, it cannot start with ${prefix}`),
-    fix: `remove ${written(group, { "eks.Cluster": "the group from accessEntries" })}, and ${instead}.`,
-    doubt: advisory && "the failure is not certain.",
-  });
-}
-
-function checkUserName(name: Field, advisory: boolean, report: Report): void {
-  const prefix = reservedPrefix(name);
-  const argument = written(name, { "eks.Cluster": "username in accessEntries" });
-  const [beforeSession = "", afterSession] = name.string()?.split("{{SessionName}}") ?? [];
-  if (prefix) {
-    report({
-      at: name,
-      problem: `starts with the reserved prefix ${quote(prefix)}.`,
-      consequence: eksRefuses(`The username must not begin with ${prefix}`),
-      fix: `choose another ${argument}, or leave it out so that EKS picks one.`,
-      doubt: advisory && "the failure is not certain.",
-    });
-  } else if (afterSession !== undefined && !beforeSession.includes(":")) {
-    report({
-      at: name,
-      problem: "has no colon before {{SessionName}}.",
-      consequence: "EKS would refuse the entry at deploy.",
-      fix: `write ${argument} as <prefix>:{{SessionName}}.`,
-      doubt: advisory && "the failure is not certain.",
-    });
-  }
-}
-
-function checkClaimPrefix(prefix: Field, report: Report): void {
-  if (!prefix.string()?.startsWith("system:")) return;
-  report({
-    at: prefix,
-    problem: 'starts with the reserved prefix "system:".',
-    consequence: eksRefuses("The prefix system: is reserved for Kubernetes system use"),
-    fix: 'use a prefix of your own, such as "oidc:".',
-    // Only the bare prefix has been seen refused.
-    doubt: prefix.isNot("system:") && "the failure is not certain.",
-  });
-}

@@ -1,61 +1,52 @@
-import { cached } from "../../core/cache";
-import { compositeKey, repeats } from "../../core/collections";
-import type { Resource } from "../../core/graph/resource";
-import { anyOf } from "../../core/graph/resource-type";
-import type { Stack } from "../../core/graph/stack";
-import { stackRule } from "../../core/rules";
+import { compositeKey } from "../../core/collections";
+import { checksOnJoins, defineRule, twinsBy } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { clusterKey } from "../../domain/eks/cluster-join";
-import { accessKey, entryOf } from "../../domain/eks/principals";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { ACCESS_POLICIES, accessKey, entryOf } from "../../domain/eks/principals";
 import { accessPolicyAssociation, podIdentityAssociation } from "../../domain/eks/types";
 
-const earlierAssociations = cached((stack: Stack) => {
-  const podIdentities = repeats(stack.all(podIdentityAssociation), (association) =>
-    compositeKey(
-      clusterKey(stack, association),
-      association.inputs.get("namespace").string(),
-      association.inputs.get("serviceAccount").string(),
-    ),
-  );
-  const policies = repeats(stack.all(accessPolicyAssociation), (association) =>
-    compositeKey(
-      entryOf(stack, association)?.urn ?? accessKey(stack, association),
-      association.inputs.get("policyArn").string(),
-    ),
-  );
-  return new Map<Resource, Resource>([...podIdentities, ...policies].map(({ first, repeat }) => [repeat, first]));
-});
+const sameServiceAccount = twinsBy(podIdentityAssociation, (stack, one) =>
+  compositeKey(clusterKey(stack, one), one.inputs.get("namespace").string(), one.inputs.get("serviceAccount").string()),
+);
 
-export const eksAssociationDuplicate = stackRule({
+const podIdentityChecks = checksOnJoins(podIdentityAssociation, sameServiceAccount, [
+  {
+    id: "pod-identity-service-account-unique",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-association.html",
+    consequence: "EKS would refuse the second one at deploy.",
+    error: "Association already exists",
+    find: ({ first, repeat }) => ({
+      at: repeat.inputs.get("serviceAccount"),
+      problem: `names the same service account as ${quote(first.name)}, in the same namespace and cluster.`,
+      fix: "keep one association, and give its role the permissions of both.",
+    }),
+  },
+]);
+
+const samePolicy = twinsBy(accessPolicyAssociation, (stack, one) =>
+  compositeKey(entryOf(stack, one)?.urn ?? accessKey(stack, one), one.inputs.get("policyArn").string()),
+);
+
+const policyChecks = checksOnJoins(accessPolicyAssociation, samePolicy, [
+  {
+    id: "access-policy-association-unique",
+    source: ACCESS_POLICIES,
+    consequence: "EKS keeps one association of a policy, so whichever is created last replaces the other's scope.",
+    doubt: "the deploy succeeds.",
+    find: ({ first, repeat }) => ({
+      at: repeat.inputs.get("policyArn"),
+      problem: `is already associated with this principal by ${quote(first.name)}, in the same cluster.`,
+      fix: "keep one association, and list all the namespaces in its accessScope.",
+    }),
+  },
+]);
+
+export const eksAssociationDuplicate = defineRule({
   name: "eks-association-duplicate",
   summary:
     "A service account can have one Pod Identity association, and an access entry one association of each policy.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-association.html",
   fix: "Merge the two associations into one.",
-  notes:
-    "A repeated access policy is an advisory: the deploy succeeds, and the later association replaces the earlier.",
-  reads: anyOf(podIdentityAssociation, accessPolicyAssociation),
-  check({ inputs }, report, stack) {
-    const first = earlierAssociations(stack).get(inputs.resource);
-    if (!first) return;
-    if (first.is(podIdentityAssociation)) {
-      report({
-        at: inputs.get("serviceAccount"),
-        problem: `names the same service account as ${quote(first.name)}, in the same namespace and cluster.`,
-        consequence: eksRefuses("Association already exists", "the second one"),
-        fix: "keep one association, and give its role the permissions of both.",
-      });
-      return;
-    }
-    report({
-      at: inputs.get("policyArn"),
-      problem: `is already associated with this principal by ${quote(first.name)}, in the same cluster.`,
-      consequence: "EKS keeps one association of a policy, so whichever is created last replaces the other's scope.",
-      fix: "keep one association, and list all the namespaces in its accessScope.",
-      doubt: "the failure is not certain.",
-    });
-  },
+  checks: [...podIdentityChecks, ...policyChecks],
 });

@@ -1,83 +1,81 @@
-import { type Report, resourceRule } from "../../core/rules";
+import { amended, checksOn, checksOnParts, defineRule, required } from "../../core/rules";
+import type { Field } from "../../core/values/field";
+import { allOf } from "../../core/wording";
 import { written } from "../../domain/aws/component-argument";
 import { autoMode } from "../../domain/eks/authentication";
-import type { Cluster } from "../../domain/eks/cluster-join";
-import { eksRefuses } from "../../domain/eks/refusal";
 import { cluster } from "../../domain/eks/types";
 
-export const eksAutoModeMismatch = resourceRule({
+const GET_STARTED = "https://docs.aws.amazon.com/eks/latest/userguide/automode-get-started-cli.html";
+
+const computeChecks = checksOnParts(cluster, (owner) => autoMode(owner).is(true) && owner.inputs.get("computeConfig"), [
+  {
+    id: "auto-mode-pools-need-role",
+    source: GET_STARTED,
+    error: "When Compute Config nodeRoleArn is null or empty, nodePool list cannot be populated",
+    when: (compute) => compute.select("nodePools[*]").some((pool) => pool.isPresent),
+    find(compute) {
+      const fix = `set ${argument(compute, "nodeRoleArn")} to a node role, or empty ${argument(compute, "nodePools")}.`;
+      return amended(required("when nodePools lists built-in pools", compute.get("nodeRoleArn")), { fix });
+    },
+  },
+  {
+    id: "auto-mode-role-needs-pools",
+    source: GET_STARTED,
+    error: "When Compute Config nodeRoleArn is not null or empty, nodePool value(s) must be provided",
+    when: (compute) => !!compute.get("nodeRoleArn").string(),
+    find(compute) {
+      const fix = `list "general-purpose" or "system" in ${argument(compute, "nodePools")}, or leave the node role to your own NodeClass.`;
+      return amended(required("when nodeRoleArn is set", compute.get("nodePools")), { fix });
+    },
+  },
+]);
+
+const clusterChecks = checksOn(cluster, [
+  {
+    id: "auto-mode-switches-agree",
+    source: GET_STARTED,
+    error: "computeConfig, kubernetesNetworkConfig, and blockStorage are all either fully enabled or fully disabled",
+    find(owner) {
+      const balancing = owner.get("kubernetesNetworkConfig", "elasticLoadBalancing", "enabled");
+      const switches = [owner.at("computeConfig.enabled"), owner.at("storageConfig.blockStorage.enabled"), balancing];
+      const on = switches.find((field) => field.is(true));
+      const off = switches.filter((field) => field.or(false).is(false));
+      if (!on || off.length === 0) return undefined;
+      return {
+        at: off[0],
+        problem: `is not true, although ${on.path} is.`,
+        fix: `set ${allOf(off.map(({ path }) => path))} to true for Auto Mode, or turn all three switches off.`,
+        doubt: off[0] === balancing && balancing.isAbsent && "when it is left out, an existing cluster keeps its own.",
+      };
+    },
+  },
+  {
+    id: "auto-mode-excludes-default-addons",
+    source: GET_STARTED,
+    consequence: "EKS would refuse a new cluster.",
+    error: "When EKS Auto Mode is enabled, bootstrapSelfManagedAddons must be set to false",
+    doubt: "a cluster that turned Auto Mode on later holds the same inputs.",
+    when: (owner) => owner.get("computeConfig", "enabled").is(true),
+    find(owner) {
+      const at = owner.get("bootstrapSelfManagedAddons").or(true);
+      const fix = "set it to false on a new cluster. A change replaces an existing one, so there use ignoreChanges.";
+      // Under ignoreChanges, which eks.Cluster sets, this is the value from the cluster's creation.
+      return at.is(true) && !at.isIgnored && { at, problem: "is true, as it is by default, in Auto Mode.", fix };
+    },
+  },
+]);
+
+function argument(compute: Field, key: string): string {
+  return written(compute.get(key), { "eks.Cluster": `autoMode.computeConfig.${key}` });
+}
+
+export const eksAutoModeMismatch = defineRule({
   name: "eks-auto-mode-mismatch",
   summary:
     "The settings of Auto Mode must agree: its three switches, its node pools and role, and the default add-ons.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/automode-get-started-cli.html",
   fix: "Turn on compute, load balancing and block storage together, and give node pools and a node role or neither.",
-  notes:
-    "Two findings are advisories, because a cluster that turned Auto Mode on later may hold the same inputs: `bootstrapSelfManagedAddons` left on, and load balancing left out.",
-  reads: cluster,
-  check(owner, report) {
-    checkSwitches(owner, report);
-    if (!autoMode(owner).is(true)) return;
-    checkNodePools(owner, report);
-    checkDefaultAddons(owner, report);
-  },
+  consequence: "EKS would refuse the cluster at deploy.",
+  checks: [...computeChecks, ...clusterChecks],
 });
-
-function checkSwitches(owner: Cluster, report: Report): void {
-  const balancing = owner.inputs.get("kubernetesNetworkConfig", "elasticLoadBalancing", "enabled");
-  const switches = [autoMode(owner), owner.inputs.get("storageConfig", "blockStorage", "enabled"), balancing];
-  const on = switches.find((field) => field.is(true));
-  const off = switches.filter((field) => field.or(false).is(false));
-  const [first] = off;
-  if (!on || !first) return;
-  report({
-    at: first,
-    problem: `is not true, although ${on.path} is.`,
-    consequence: eksRefuses(
-      "computeConfig, kubernetesNetworkConfig, and blockStorage are all either fully enabled or fully disabled",
-    ),
-    fix: `set ${off.map(({ path }) => path).join(" and ")} to true for Auto Mode, or turn all three switches off.`,
-    // The provider keeps the cluster's own value for this one when the program leaves it out.
-    doubt: first === balancing && balancing.isAbsent && "the failure is not certain.",
-  });
-}
-
-function checkNodePools(owner: Cluster, report: Report): void {
-  const pools = owner.inputs.get("computeConfig", "nodePools");
-  const nodeRole = owner.inputs.get("computeConfig", "nodeRoleArn");
-  const poolsArgument = written(pools, { "eks.Cluster": "autoMode.computeConfig.nodePools" });
-  const roleArgument = written(nodeRole, { "eks.Cluster": "autoMode.computeConfig.nodeRoleArn" });
-  if (nodeRole.isEmpty && pools.items().some((pool) => pool.isPresent)) {
-    report({
-      at: nodeRole,
-      problem: "is not set, although nodePools lists built-in pools.",
-      consequence: eksRefuses("When Compute Config nodeRoleArn is null or empty, nodePool list cannot be populated"),
-      fix: `set ${roleArgument} to a node role, or empty ${poolsArgument}.`,
-    });
-  }
-  if (nodeRole.string() && pools.isEmpty) {
-    report({
-      at: pools,
-      problem: "lists no pool, although nodeRoleArn is set.",
-      consequence: eksRefuses(
-        "When Compute Config nodeRoleArn is not null or empty, nodePool value(s) must be provided",
-      ),
-      fix: `list "general-purpose" or "system" in ${poolsArgument}, or leave the node role to your own NodeClass.`,
-    });
-  }
-}
-
-function checkDefaultAddons(owner: Cluster, report: Report): void {
-  const bootstrap = owner.inputs.get("bootstrapSelfManagedAddons").or(true);
-  // Under ignoreChanges, which eks.Cluster sets, this is the value from the cluster's creation.
-  if (!bootstrap.is(true) || owner.options.ignoreChanges?.includes(bootstrap.path)) return;
-  report({
-    at: bootstrap,
-    problem: "is true, as it is by default, while Auto Mode is on.",
-    consequence:
-      'EKS would refuse a new cluster ("When EKS Auto Mode is enabled, bootstrapSelfManagedAddons must be set to false").',
-    fix: "set it to false for a new cluster. For an existing one add it to ignoreChanges, since a change replaces the cluster.",
-    doubt: "the failure is not certain.",
-  });
-}

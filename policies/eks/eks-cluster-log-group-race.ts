@@ -22,14 +22,16 @@ export const eksClusterLogGroupRace = stackRule({
   name: "eks-cluster-log-group-race",
   summary: "The log group of a control plane must exist before the cluster, or EKS creates it first.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the log group may win the race, or be deployed already.",
   stage: "deploy",
   source: "https://github.com/cloudposse/terraform-aws-eks-cluster/pull/37",
   fix: "Name the log group from a plain string, and add it to the cluster's `dependsOn`.",
+  consequence: "If EKS creates the group first, the deploy fails.",
   reads: cluster,
+  needs: "ordered",
   check(owner, report, stack) {
     const name = owner.inputs.get("name").string();
-    if (!name || !stack.isOrdered || owner.inputs.get("enabledClusterLogTypes").items().length === 0) return;
+    if (!name || owner.inputs.get("enabledClusterLogTypes").items().length === 0) return;
     const [group] = groupsByName(stack).get(`${regionKey(owner)} /aws/eks/${name}/cluster`) ?? [];
     if (!group || waitsFor(stack, owner, group)) return;
     const component = stack.ancestors(owner).find((ancestor) => ancestor.is(clusterComponent));
@@ -37,7 +39,7 @@ export const eksClusterLogGroupRace = stackRule({
     report({
       at: group.inputs.get("name"),
       problem: `is that of the log group of the cluster ${quote(owner.name)}, but this resource ${order} the cluster.`,
-      consequence: 'If EKS creates the group first, the deploy fails ("The specified log group already exists").',
+      error: "The specified log group already exists",
       fix: `build the name from a plain string, and add this log group to the dependsOn of ${quote((component ?? owner).name)}.`,
     });
   },

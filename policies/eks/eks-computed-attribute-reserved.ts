@@ -5,6 +5,8 @@ import { table } from "../../core/table";
 import { cluster } from "../../domain/eks/types";
 
 const computed = table<{ newestRelease: string; attributes: Record<string, string[]> }>("eks-computed");
+/** The SDK's types offer these as inputs, so the generated table cannot tell them apart. */
+const OF_CLUSTER = ["vpcConfig.vpcId", "vpcConfig.clusterSecurityGroupId", "kubernetesNetworkConfig.serviceIpv6Cidr"];
 
 export const eksComputedAttributeReserved = resourceRule({
   name: "eks-computed-attribute-reserved",
@@ -13,28 +15,21 @@ export const eksComputedAttributeReserved = resourceRule({
   stage: "preview",
   source: "https://github.com/hashicorp/terraform-plugin-sdk/blob/v2.31.0/helper/schema/schema.go",
   fix: "Remove the input, and read the value from the resource's outputs.",
-  notes:
-    "The provider refuses the attribute even when its value is unknown. On a release newer than the pack's table " +
-    "the finding is an advisory, since that release may have made the attribute configurable.",
+  notes: "The provider refuses the attribute even when its value is unknown.",
+  consequence: "The provider would refuse the resource.",
   isAboutUnknowns: true,
   reads: typesWhere("`aws:eks/*` resources", (token) => token.startsWith("aws:eks/")),
   check(resource, report) {
     const { newestRelease, attributes } = computed();
-    const fields = (attributes[resource.type] ?? []).map((name) => resource.inputs.get(name));
-    if (resource.is(cluster)) {
-      // The SDK's types offer these as inputs, so the generated table cannot tell them apart.
-      const vpc = resource.inputs.get("vpcConfig");
-      const network = resource.inputs.get("kubernetesNetworkConfig");
-      if (vpc.isPresent) fields.push(vpc.get("vpcId"), vpc.get("clusterSecurityGroupId"));
-      if (network.isPresent) fields.push(network.get("serviceIpv6Cidr"));
-    }
+    const paths = [...(attributes[resource.type] ?? []), ...(cluster.matches(resource.type) ? OF_CLUSTER : [])];
+    const fields = paths.flatMap((path) => resource.inputs.select(path));
     for (const field of fields.filter(({ isPresent, isComputed }) => isPresent || isComputed)) {
       report({
         at: field,
         problem: "is set, but only AWS decides it.",
-        consequence: 'The provider would refuse the resource ("Value for unconfigurable attribute").',
+        error: "Value for unconfigurable attribute",
         fix: `remove ${field.path}, and read it from the resource's outputs instead.`,
-        doubt: providerIsAfter(resource, newestRelease) && "the failure is not certain.",
+        doubt: providerIsAfter(resource, newestRelease) && "a release newer than the pack's table may take it.",
       });
     }
   },

@@ -1,37 +1,54 @@
-import { type Report, resourceRule } from "../../core/rules";
+import { checksOn, defineRule, ordered } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Cluster } from "../../domain/eks/cluster-join";
-import { eksRefuses } from "../../domain/eks/refusal";
 import { cluster } from "../../domain/eks/types";
 
+const PARAMETERS = "https://docs.aws.amazon.com/eks/latest/userguide/control-plane-parameters.html";
 const SECONDS_IN: Partial<Record<string, number>> = { s: 1, m: 60, h: 3600 };
+/** An imported cluster states these, whatever its tier. */
+const CONTROLLER_DEFAULTS = {
+  "horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod": "15s",
+  "podGcControllerConfig.terminatedPodGcThreshold": 12500,
+};
 
-export const eksControlPlaneSettingInvalid = resourceRule({
-  name: "eks-control-plane-setting-invalid",
-  summary: "The settings of the API server and the controller manager must be ones that the cluster's tier allows.",
-  level: "mandatory",
-  stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/control-plane-parameters.html",
-  fix: "Keep each setting inside its range, and tune the controllers only on a provisioned control plane.",
-  notes: "A cluster that states no tier gets an advisory, since it may have been scaled outside the program.",
-  reads: cluster,
-  check(owner, report) {
-    const apiServer = owner.inputs.get("kubeApiServerConfig");
-    checkEventTtl(apiServer.get("eventTtl"), report);
-    checkTier(owner, report);
-
-    const minPort = apiServer.get("serviceNodePortRange", "minPort");
-    const min = minPort.number();
-    const max = apiServer.get("serviceNodePortRange", "maxPort").number();
-    if (min === undefined || max === undefined || min <= max) return;
-    report({
-      at: minPort,
-      problem: "is above maxPort.",
-      consequence: eksRefuses("must be less than or equal to maxPort"),
-      fix: "swap the two ports.",
-    });
+const settingChecks = checksOn(cluster, [
+  {
+    id: "control-plane-event-ttl-range",
+    source: PARAMETERS,
+    find(owner) {
+      const at = owner.get("kubeApiServerConfig", "eventTtl");
+      const seconds = secondsIn(at);
+      const fix = 'use a duration from "10m" to "60m".';
+      if (seconds === undefined) return undefined;
+      if (seconds < 600) return { at, problem: "is under 10 minutes.", error: "is below minimum '10m'", fix };
+      return seconds > 3600 && { at, problem: "is over 60 minutes.", error: "exceeds maximum '60m'", fix };
+    },
   },
-});
+  {
+    id: "control-plane-port-range-order",
+    source: PARAMETERS,
+    error: "must be less than or equal to maxPort",
+    fix: "swap the two ports.",
+    find(owner) {
+      const range = owner.get("kubeApiServerConfig", "serviceNodePortRange");
+      return ordered(range.get("minPort"), range.get("maxPort"));
+    },
+  },
+  {
+    id: "control-plane-tuning-needs-tier",
+    source: PARAMETERS,
+    error: "is not supported for this Provisioned Control Plane scaling tier",
+    when: (owner) => owner.get("controlPlaneScalingConfig", "tier").or("standard").is("standard"),
+    find(owner) {
+      const isUnstated = owner.get("controlPlaneScalingConfig", "tier").isAbsent;
+      const doubt = isUnstated && "the cluster states no tier, and may have been scaled outside the program.";
+      const fix = 'remove it, or set controlPlaneScalingConfig.tier to a provisioned tier, such as "tier-xl".';
+      return Object.entries(CONTROLLER_DEFAULTS).map(([path, usual]) => {
+        const at = owner.get("kubeControllerManagerConfig").at(path);
+        return at.isNot(usual) && { at, problem: "is tuned on a control plane of the standard tier.", fix, doubt };
+      });
+    },
+  },
+]);
 
 /** Reads the durations that EKS takes, which have a single unit. */
 function secondsIn(duration: Field): number | undefined {
@@ -40,36 +57,12 @@ function secondsIn(duration: Field): number | undefined {
   return scale && scale * Number(count);
 }
 
-function checkEventTtl(ttl: Field, report: Report): void {
-  const seconds = secondsIn(ttl);
-  if (seconds === undefined || (seconds >= 600 && seconds <= 3600)) return;
-  report({
-    at: ttl,
-    problem: seconds < 600 ? "is under 10 minutes." : "is over 60 minutes.",
-    consequence: eksRefuses(seconds < 600 ? "is below minimum '10m'" : "exceeds maximum '60m'"),
-    fix: 'use a duration from "10m" to "60m".',
-  });
-}
-
-function checkTier(owner: Cluster, report: Report): void {
-  const tier = owner.inputs.get("controlPlaneScalingConfig", "tier");
-  if (!tier.or("standard").is("standard")) return;
-  const controllers = owner.inputs.get("kubeControllerManagerConfig");
-  // An imported cluster states the defaults, whatever its tier.
-  const settings = [
-    {
-      field: controllers.get("horizontalPodAutoscalerControllerConfig", "horizontalPodAutoscalerSyncPeriod"),
-      usual: "15s",
-    },
-    { field: controllers.get("podGcControllerConfig", "terminatedPodGcThreshold"), usual: 12500 },
-  ];
-  for (const { field } of settings.filter(({ field, usual }) => field.isNot(usual))) {
-    report({
-      at: field,
-      problem: "is tuned on a control plane of the standard tier.",
-      consequence: eksRefuses("is not supported for this Provisioned Control Plane scaling tier"),
-      fix: 'remove it, or set controlPlaneScalingConfig.tier to a provisioned tier, such as "tier-xl".',
-      doubt: tier.isAbsent && "the failure is not certain.",
-    });
-  }
-}
+export const eksControlPlaneSettingInvalid = defineRule({
+  name: "eks-control-plane-setting-invalid",
+  summary: "The settings of the API server and the controller manager must be ones that the cluster's tier allows.",
+  level: "mandatory",
+  stage: "deploy",
+  fix: "Keep each setting inside its range, and tune the controllers only on a provisioned control plane.",
+  consequence: "EKS would refuse the cluster at deploy.",
+  checks: settingChecks,
+});

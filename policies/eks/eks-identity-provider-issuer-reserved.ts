@@ -5,19 +5,17 @@ import { stackRule } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
 import { type Cluster, clusterOf } from "../../domain/eks/cluster-join";
-import { eksRefuses } from "../../domain/eks/refusal";
 import { identityProviderConfig } from "../../domain/eks/types";
 
 export const eksIdentityProviderIssuerReserved = stackRule({
   name: "eks-identity-provider-issuer-reserved",
   summary: "A cluster's identity provider for users cannot be the cluster's own issuer of service account tokens.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "EKS allowed this before Kubernetes 1.30, and an unknown URL is judged by its source.",
   stage: "deploy",
   source: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3328",
   fix: "Remove the identity provider configuration. IAM roles for service accounts need an `aws.iam.OpenIdConnectProvider` instead.",
-  notes:
-    "EKS allowed this before Kubernetes 1.30, and an unknown URL is judged by where it comes from, so this is an advisory.",
+  consequence: "EKS would refuse it at deploy.",
   reads: identityProviderConfig,
   check(config, report, stack) {
     const url = config.inputs.get("oidc", "issuerUrl");
@@ -26,7 +24,7 @@ export const eksIdentityProviderIssuerReserved = stackRule({
     report({
       at: url,
       problem: `is the issuer of the cluster ${quote(owner.name)} itself.`,
-      consequence: eksRefuses("The Identity Provider URL cannot be same as OpenID Connect (OIDC) issuer URL"),
+      error: "The Identity Provider URL cannot be same as OpenID Connect (OIDC) issuer URL",
       fix: "remove this resource. For IAM roles for service accounts, give the URL to an aws.iam.OpenIdConnectProvider.",
     });
   },

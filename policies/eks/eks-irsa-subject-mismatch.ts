@@ -4,7 +4,7 @@ import { quote } from "../../core/values/path";
 import { allowsAction, matchesWildcard, statementsOf, valuesOf } from "../../domain/aws/iam/policy-document";
 import { referent } from "../../domain/aws/references";
 import { role } from "../../domain/aws/types";
-import { conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
+import { ASSOCIATE_ROLE, conditionsOf, SUBJECT, WEB_IDENTITY } from "../../domain/eks/token-conditions";
 import { serviceAccount } from "../../domain/kubernetes/objects/common-kinds";
 import { nameOf, namespaceOf } from "../../domain/kubernetes/objects/naming";
 
@@ -12,12 +12,13 @@ export const eksIrsaSubjectMismatch = stackRule({
   name: "eks-irsa-subject-mismatch",
   summary: "The role that a service account is annotated with must trust that account's namespace and name.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the deploy succeeds, and only a pod that calls AWS would fail.",
   stage: "runtime",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html",
+  source: ASSOCIATE_ROLE,
   fix: "Give the service account a fixed name, and write the same namespace and name in the role's `:sub` condition.",
   notes:
     "Both must be in the stack. The policy of a role for a new cluster is unknown, so the rule speaks from the second preview on.",
+  consequence: `IAM would not let its pods assume the role ("Not authorized to perform ${WEB_IDENTITY}").`,
   reads: serviceAccount,
   check(account, report, stack) {
     const annotation = account.inputs.get("metadata", "annotations").as().get("eks.amazonaws.com/role-arn");
@@ -34,7 +35,6 @@ export const eksIrsaSubjectMismatch = stackRule({
     report({
       at: annotation,
       problem: `names the role ${quote(assumed.name)}, whose trust policy does not admit this service account as a subject.`,
-      consequence: `IAM would not let its pods assume the role ("Not authorized to perform ${WEB_IDENTITY}").`,
       fix: name.isAutoNamed
         ? "set metadata.name to the name in the role's :sub condition, since Pulumi adds a random suffix to this one."
         : `let the role allow ${WEB_IDENTITY} where :sub is system:serviceaccount:<namespace>:<name> of this account.`,

@@ -18,14 +18,15 @@ export const eksPodIdentityAgentMissing = stackRule({
   name: "eks-pod-identity-agent-missing",
   summary: "Pod Identity gives pods credentials only on a cluster that runs its agent.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the agent may be installed outside this stack.",
   stage: "runtime",
   source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html",
   fix: "Add the `eks-pod-identity-agent` add-on to the cluster.",
   notes: "Auto Mode has the agent built in. The rule is silent if a chart, manifest or DaemonSet is named after it.",
   reads: cluster,
+  needs: "complete",
   check(owner, report, stack) {
-    if (!stack.isComplete || !autoMode(owner).is(false) || mayBeInstalledElsewhere(stack)) return;
+    if (!autoMode(owner).is(false) || mayBeInstalledElsewhere(stack)) return;
     const addons = membersOf(stack, owner, addon);
     const user =
       membersOf(stack, owner, podIdentityAssociation)[0] ??
@@ -35,7 +36,7 @@ export const eksPodIdentityAgentMissing = stackRule({
       at: user,
       problem: `This resource uses Pod Identity, but the stack does not give the cluster ${quote(owner.name)} the ${AGENT} add-on.`,
       consequence: "The deploy would succeed, and the pods would time out when they ask for AWS credentials.",
-      fix: `add an aws.eks.Addon with the addonName "${AGENT}", unless the agent is installed elsewhere.`,
+      fix: `add an aws.eks.Addon with the addonName "${AGENT}".`,
     });
   },
 });

@@ -1,42 +1,43 @@
-import { type Report, resourceRule, type Syntax } from "../../core/rules";
+import { amended, checksOn, defineRule, type Fault, filled, hasValue, type Syntax, wellFormed } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import { eksRefuses } from "../../domain/eks/refusal";
 import { podIdentityAssociation } from "../../domain/eks/types";
 import { dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
-export const eksPodIdentityInvalid = resourceRule({
+const CREATE_ASSOCIATION = "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreatePodIdentityAssociation.html";
+
+const associationChecks = checksOn(podIdentityAssociation, [
+  {
+    id: "pod-identity-name-syntax",
+    source: CREATE_ASSOCIATION,
+    find: (inputs) => [named(inputs.get("namespace"), dnsLabel), named(inputs.get("serviceAccount"), dnsSubdomain)],
+  },
+  {
+    id: "pod-identity-policy-excludes-session-tags",
+    source: CREATE_ASSOCIATION,
+    error: "When policy is specified, disableSessionTags must be set to true",
+    when: (inputs) => hasValue(inputs.get("policy")) && inputs.get("disableSessionTags").or(false).is(false),
+    find: (inputs) => ({
+      at: inputs.get("disableSessionTags"),
+      problem: "is not true, although policy is set.",
+      fix: "set it to true, or move the policy's limits into the role.",
+    }),
+  },
+]);
+
+function named(name: Field, syntax: Syntax): Fault[] {
+  return amended(filled(name) ?? wellFormed(name, syntax), {
+    error: `The parameter ${name.path} contains invalid characters`,
+    fix: `use ${syntax.rule}, with no wildcard and no "namespace/" in front.`,
+  });
+}
+
+export const eksPodIdentityInvalid = defineRule({
   name: "eks-pod-identity-invalid",
   summary:
     "A Pod Identity association names one service account exactly, and takes a policy only without session tags.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreatePodIdentityAssociation.html",
   fix: "Give the plain names of the namespace and the service account, and set `disableSessionTags` beside a `policy`.",
-  reads: podIdentityAssociation,
-  check({ inputs }, report) {
-    checkName(inputs.get("namespace"), dnsLabel, report);
-    checkName(inputs.get("serviceAccount"), dnsSubdomain, report);
-
-    const policy = inputs.get("policy");
-    const withoutTags = inputs.get("disableSessionTags").or(false);
-    if (policy.isPresent && !policy.isEmpty && withoutTags.is(false)) {
-      report({
-        at: withoutTags,
-        problem: "is not true, although policy is set.",
-        consequence: eksRefuses("When policy is specified, disableSessionTags must be set to true"),
-        fix: "set it to true, or move the policy's limits into the role.",
-      });
-    }
-  },
+  consequence: "EKS would refuse the association at deploy.",
+  checks: associationChecks,
 });
-
-function checkName(field: Field, syntax: Syntax, report: Report): void {
-  const name = field.string();
-  if (name === undefined || syntax.accepts(name)) return;
-  report({
-    at: field,
-    problem: `is not ${syntax.name}.`,
-    consequence: eksRefuses(`The parameter ${field.path} contains invalid characters`),
-    fix: `use ${syntax.rule}, with no wildcard and no "namespace/" in front.`,
-  });
-}

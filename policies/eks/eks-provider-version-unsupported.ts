@@ -15,16 +15,15 @@ export const eksProviderVersionUnsupported = stackRule({
   notes:
     "The definition is in the VPC CNI manifest that the plugin applies, so the program never shows it. " +
     "From 2.7.2 the package ties `VpcCni` to its own plugin, and only a 2.x plugin can delete that resource.",
+  consequence: "Its kubectl apply would fail once the cluster is up.",
   reads: resourceType<{ kubeconfig: string }>("eks:index:VpcCni"),
   check(cni, report, stack) {
     if (!providerIsBefore(cni, "0.38.0")) return;
     const versions = versionsInQuestion(stack, sourceClusters(stack, cni.inputs.get("kubeconfig")), cni.provider);
     if (versions.min < V1BETA1_CRD_REMOVED) return;
     report({
-      at: cni,
       problem: `The VPC CNI manifest of eks ${providerVersion(cni)} holds an apiextensions.k8s.io/v1beta1 CustomResourceDefinition, which Kubernetes 1.22 removed, and ${versions.basis}.`,
-      consequence:
-        'Its kubectl apply would fail once the cluster is up ("no matches for kind "CustomResourceDefinition"").',
+      error: 'no matches for kind "CustomResourceDefinition"',
       fix: "upgrade @pulumi/eks to 2.8.1 (0.38.0 is the first sound release), and run `pulumi up` once before going to 3.x.",
     });
   },

@@ -1,6 +1,6 @@
 import { roleArn } from "../../support/aws";
 import { accessEntry, clusterComponent } from "../../support/eks-clusters";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { unknown } from "../../support/stack-spec";
 
 const IAM = "arn:aws:iam::111122223333:";
@@ -11,43 +11,65 @@ const entryFor = (title: string, principalArn: unknown) => ({
 const finds = (says: string, advisory?: true) => ({ finds: { path: "principalArn", says, advisory } });
 
 export default {
-  fails: [
-    { ...entryFor("the ARN of a session", "arn:aws:sts::111122223333:assumed-role/team/ada"), ...finds("STS session") },
-    { ...entryFor("a role's bare name", "team"), ...finds("not the ARN of an IAM role or user") },
-    { ...entryFor("the ARN of another service", "arn:aws:s3:::team"), ...finds("not the ARN") },
-    { ...entryFor("a group", `${IAM}group/team`), ...finds("not the ARN") },
-    { ...entryFor("an instance profile", `${IAM}instance-profile/nodes`), ...finds("not the ARN") },
-    { ...entryFor("a policy", `${IAM}policy/team`), ...finds("not the ARN") },
-    { ...entryFor("a wildcard in the name", roleArn("team-*")), ...finds("wildcard") },
-    { ...entryFor("a wildcard for the account", "arn:aws:iam::*:role/team"), ...finds("wildcard") },
-    {
-      ...entryFor("a service-linked role", roleArn("aws-service-role/eks.amazonaws.com/AWSServiceRoleForAmazonEKS")),
-      ...finds("Service Linked Role"),
-    },
-    {
-      ...entryFor("a service-linked role without its path", roleArn("AWSServiceRoleForAmazonEKS")),
-      ...finds("invalid principal", true),
-    },
-    {
-      ...entryFor("an Identity Center role without its path", roleArn("AWSReservedSSO_Admin_0a1b")),
-      ...finds("/aws-reserved/", true),
-    },
-    {
-      title: "an entry of an eks.Cluster",
-      resources: { demo: clusterComponent, entry: accessEntry({ principalArn: "team" }, { parent: "demo" }) },
-      finds: { on: "entry", path: "principalArn", says: "accessEntries on the eks.Cluster" },
-    },
-  ],
-  passes: [
-    entryFor("the ARN of the role", roleArn("team")),
-    entryFor("a user", `${IAM}user/ada`),
-    entryFor("the account's root", `${IAM}root`),
-    entryFor("a federated user", "arn:aws:sts::111122223333:federated-user/ada"),
-    entryFor("a role under /service-role/", roleArn("service-role/build")),
-    entryFor(
-      "an Identity Center role with its path",
-      roleArn("aws-reserved/sso.amazonaws.com/AWSReservedSSO_Admin_0a1b"),
-    ),
-    entryFor("an unknown ARN", unknown),
-  ],
-} satisfies RuleExamples;
+  "access-principal-excludes-session": {
+    fails: [
+      {
+        ...entryFor("the ARN of a session", "arn:aws:sts::111122223333:assumed-role/team/ada"),
+        ...finds("STS session"),
+      },
+    ],
+    passes: [
+      entryFor("the ARN of the role", roleArn("team")),
+      entryFor("a federated user", "arn:aws:sts::111122223333:federated-user/ada"),
+    ],
+  },
+  "access-principal-is-one-identity": {
+    fails: [
+      { ...entryFor("a role's bare name", "team"), ...finds("not the ARN of an IAM role or user") },
+      { ...entryFor("the ARN of another service", "arn:aws:s3:::team"), ...finds("not the ARN") },
+      { ...entryFor("a group", `${IAM}group/team`), ...finds("not the ARN") },
+      { ...entryFor("an instance profile", `${IAM}instance-profile/nodes`), ...finds("not the ARN") },
+      { ...entryFor("a policy", `${IAM}policy/team`), ...finds("not the ARN") },
+      { ...entryFor("a wildcard in the name", roleArn("team-*")), ...finds("wildcard") },
+      { ...entryFor("a wildcard for the account", "arn:aws:iam::*:role/team"), ...finds("wildcard") },
+      {
+        title: "an entry of an eks.Cluster",
+        resources: { demo: clusterComponent, entry: accessEntry({ principalArn: "team" }, { parent: "demo" }) },
+        finds: { on: "entry", path: "principalArn", says: "accessEntries on the eks.Cluster" },
+      },
+    ],
+    passes: [
+      entryFor("the role's whole ARN", roleArn("team")),
+      entryFor("a user", `${IAM}user/ada`),
+      entryFor("the account's root", `${IAM}root`),
+      entryFor("an unknown ARN", unknown),
+    ],
+  },
+  "access-principal-excludes-service-linked-role": {
+    fails: [
+      {
+        ...entryFor("a service-linked role", roleArn("aws-service-role/eks.amazonaws.com/AWSServiceRoleForAmazonEKS")),
+        ...finds("Service Linked Role"),
+      },
+      {
+        ...entryFor("a service-linked role without its path", roleArn("AWSServiceRoleForAmazonEKS")),
+        ...finds("invalid principal", true),
+      },
+    ],
+    passes: [entryFor("a role under /service-role/", roleArn("service-role/build"))],
+  },
+  "access-principal-needs-sso-path": {
+    fails: [
+      {
+        ...entryFor("an Identity Center role without its path", roleArn("AWSReservedSSO_Admin_0a1b")),
+        ...finds("/aws-reserved/", true),
+      },
+    ],
+    passes: [
+      entryFor(
+        "an Identity Center role with its path",
+        roleArn("aws-reserved/sso.amazonaws.com/AWSReservedSSO_Admin_0a1b"),
+      ),
+    ],
+  },
+} satisfies CheckExamples;

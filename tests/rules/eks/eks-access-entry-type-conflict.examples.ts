@@ -1,6 +1,6 @@
 import { aws, eksCluster, eksNodeGroup, iamRole, roleArn } from "../../support/aws";
 import { accessEntry, policyAssociation } from "../../support/eks-clusters";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { output, unknown } from "../../support/stack-spec";
 
 const FOREIGN_ROLE = "arn:aws:iam::444455556666:role/nodes";
@@ -8,90 +8,119 @@ const node = (inputs: Record<string, unknown> = {}) => accessEntry({ type: "EC2_
 const grant = policyAssociation({}, { dependsOn: ["entry"] });
 
 export default {
-  fails: [
-    {
-      title: "groups on a node entry",
-      resources: { entry: node({ kubernetesGroups: ["workers"] }) },
-      finds: { path: "kubernetesGroups", says: "setting kubernetesGroups is not allowed" },
-    },
-    ...["EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX"].map((type) => ({
-      title: `a user name on an entry of type ${type}`,
-      resources: { entry: node({ type, userName: "worker" }) },
-      finds: { path: "userName", says: type },
-    })),
-    {
-      title: "the groups that EKS itself gives nodes",
-      resources: { entry: node({ kubernetesGroups: ["system:nodes", "eks:kube-proxy-windows", unknown] }) },
-      finds: { path: "kubernetesGroups", says: "EKS sets it", advisory: true },
-    },
-    {
-      title: "a group of one's own beside them",
-      resources: { entry: node({ kubernetesGroups: ["system:nodes", "workers"] }) },
-      finds: { path: "kubernetesGroups", says: "EKS sets it" },
-    },
-    {
-      title: "a user as a node",
-      resources: { entry: node({ type: "EC2", principalArn: "arn:aws:iam::111122223333:user/ada" }) },
-      finds: { path: "principalArn", says: "must be IAM role" },
-    },
-    {
-      title: "a user of the stack as a node",
-      resources: { user: aws("iam/User", { name: "ada" }), entry: node({ principalArn: output("user", "arn") }) },
-      finds: { on: "entry", path: "principalArn", says: "must be IAM role" },
-    },
-    {
-      title: "a node role of another account",
-      resources: { cluster: eksCluster(), entry: node({ principalArn: FOREIGN_ROLE }) },
-      finds: { on: "entry", path: "principalArn", says: "same account as the cluster" },
-    },
-    {
-      title: "a policy on a node entry",
-      resources: { entry: node(), grant },
-      finds: { on: "grant", path: "principalArn", says: "type EC2_LINUX takes no access policy" },
-    },
-    {
-      title: "a policy that takes its principal from a node entry",
-      resources: {
-        entry: node({ principalArn: unknown }),
-        grant: policyAssociation({ principalArn: output("entry", "principalArn") }),
+  "node-entry-excludes-names": {
+    fails: [
+      {
+        title: "groups on a node entry",
+        resources: { entry: node({ kubernetesGroups: ["workers"] }) },
+        finds: { path: "kubernetesGroups", says: "setting kubernetesGroups is not allowed" },
       },
-      finds: { on: "grant", path: "principalArn", says: "takes no access policy" },
-    },
-    {
-      title: "a standard entry for the role of a node group",
-      resources: { nodes: eksNodeGroup(), entry: accessEntry({ principalArn: roleArn("demo-nodes") }) },
-      finds: { on: "entry", path: "type", says: "fail to join", advisory: true },
-    },
-  ],
-  passes: [
-    { title: "a node entry with only its role", resources: { entry: node() } },
-    { title: "a node entry with empty names", resources: { entry: node({ kubernetesGroups: [], userName: "" }) } },
-    {
-      title: "a node entry for a new role",
-      resources: { role: iamRole(), entry: node({ principalArn: output("role", "arn") }) },
-    },
-    {
-      title: "a node entry for a node group's role",
-      resources: { nodes: eksNodeGroup(), entry: node({ principalArn: roleArn("demo-nodes") }) },
-    },
-    {
-      title: "a policy on an Auto Mode entry",
-      resources: { cluster: eksCluster(), entry: node({ type: "EC2" }), grant },
-    },
-    {
-      title: "a standard entry with names and a policy",
-      resources: { entry: accessEntry({ kubernetesGroups: ["team"], userName: "ada" }), grant },
-    },
-    {
-      title: "a standard entry from another account",
-      resources: { cluster: eksCluster(), entry: accessEntry({ principalArn: FOREIGN_ROLE }) },
-    },
-    {
-      title: "a policy for the same principal in another cluster",
-      resources: {
-        entry: node({ principalArn: unknown }),
-        grant: policyAssociation({ clusterName: "other", principalArn: output("entry", "principalArn") }),
+      ...["EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX"].map((type) => ({
+        title: `a user name on an entry of type ${type}`,
+        resources: { entry: node({ type, userName: "worker" }) },
+        finds: { path: "userName", says: type },
+      })),
+      {
+        title: "the groups that EKS itself gives nodes",
+        resources: { entry: node({ kubernetesGroups: ["system:nodes", "eks:kube-proxy-windows", unknown] }) },
+        finds: { path: "kubernetesGroups", says: "EKS sets it", advisory: true },
       },
-    },
-  ],
-} satisfies RuleExamples;
+      {
+        title: "a group of one's own beside them",
+        resources: { entry: node({ kubernetesGroups: ["system:nodes", "workers"] }) },
+        finds: { path: "kubernetesGroups", says: "EKS sets it" },
+      },
+    ],
+    passes: [
+      { title: "a node entry with only its role", resources: { entry: node() } },
+      { title: "a node entry with empty names", resources: { entry: node({ kubernetesGroups: [], userName: "" }) } },
+      {
+        title: "a standard entry with names and a policy",
+        resources: { entry: accessEntry({ kubernetesGroups: ["team"], userName: "ada" }), grant },
+      },
+    ],
+  },
+  "node-entry-needs-role": {
+    fails: [
+      {
+        title: "a user as a node",
+        resources: { entry: node({ type: "EC2", principalArn: "arn:aws:iam::111122223333:user/ada" }) },
+        finds: { path: "principalArn", says: "must be IAM role" },
+      },
+      {
+        title: "a user of the stack as a node",
+        resources: { user: aws("iam/User", { name: "ada" }), entry: node({ principalArn: output("user", "arn") }) },
+        finds: { on: "entry", path: "principalArn", says: "must be IAM role" },
+      },
+    ],
+    passes: [
+      { title: "a role as a node", resources: { entry: node({ type: "EC2" }) } },
+      {
+        title: "a node entry for a new role",
+        resources: { role: iamRole(), entry: node({ principalArn: output("role", "arn") }) },
+      },
+    ],
+  },
+  "node-entry-same-account": {
+    fails: [
+      {
+        title: "a node role of another account",
+        resources: { cluster: eksCluster(), entry: node({ principalArn: FOREIGN_ROLE }) },
+        finds: { on: "entry", path: "principalArn", says: "same account as the cluster" },
+      },
+    ],
+    passes: [
+      { title: "a node role of the cluster's account", resources: { cluster: eksCluster(), entry: node() } },
+      {
+        title: "a standard entry from another account",
+        resources: { cluster: eksCluster(), entry: accessEntry({ principalArn: FOREIGN_ROLE }) },
+      },
+    ],
+  },
+  "standard-entry-excludes-node-role": {
+    fails: [
+      {
+        title: "a standard entry for the role of a node group",
+        resources: { nodes: eksNodeGroup(), entry: accessEntry({ principalArn: roleArn("demo-nodes") }) },
+        finds: { on: "entry", path: "type", says: "fail to join", advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "a node entry for a node group's role",
+        resources: { nodes: eksNodeGroup(), entry: node({ principalArn: roleArn("demo-nodes") }) },
+      },
+    ],
+  },
+  "node-entry-excludes-policy": {
+    fails: [
+      {
+        title: "a policy on a node entry",
+        resources: { entry: node(), grant },
+        finds: { on: "grant", path: "principalArn", says: "type EC2_LINUX takes no access policy" },
+      },
+      {
+        title: "a policy that takes its principal from a node entry",
+        resources: {
+          entry: node({ principalArn: unknown }),
+          grant: policyAssociation({ principalArn: output("entry", "principalArn") }),
+        },
+        finds: { on: "grant", path: "principalArn", says: "takes no access policy" },
+      },
+    ],
+    passes: [
+      { title: "a policy on a standard entry", resources: { entry: accessEntry(), grant } },
+      {
+        title: "a policy on an Auto Mode entry",
+        resources: { cluster: eksCluster(), entry: node({ type: "EC2" }), grant },
+      },
+      {
+        title: "a policy for the same principal in another cluster",
+        resources: {
+          entry: node({ principalArn: unknown }),
+          grant: policyAssociation({ clusterName: "other", principalArn: output("entry", "principalArn") }),
+        },
+      },
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { aws } from "../../support/aws";
 import { accessEntry } from "../../support/eks-clusters";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { unknown } from "../../support/stack-spec";
 
 const entry = (inputs: Record<string, unknown>) => ({ entry: accessEntry(inputs) });
@@ -12,58 +12,75 @@ const provider = (claims: Record<string, unknown>) => ({
 });
 
 export default {
-  fails: [
-    {
-      title: "an entry in system:masters",
-      resources: entry({ kubernetesGroups: ["system:masters"] }),
-      finds: { path: "kubernetesGroups[0]", says: "AmazonEKSClusterAdminPolicy" },
-    },
-    {
-      title: "the groups of a node on a standard entry",
-      resources: entry({ kubernetesGroups: ["viewers", "system:nodes"] }),
-      finds: { path: "kubernetesGroups[1]", says: "EC2_LINUX" },
-    },
-    ...["system:", "eks:", "aws:", "amazon:", "iam:"].map((prefix) => ({
-      title: `a user name that starts with ${prefix}`,
-      resources: entry({ userName: `${prefix}ada` }),
-      finds: { path: "userName", says: `must not begin with ${prefix}` },
-    })),
-    {
-      title: "a session name with no colon before it",
-      resources: entry({ userName: "ada-{{SessionName}}:x" }),
-      finds: { path: "userName", says: "no colon" },
-    },
-    {
-      title: "reserved names on an Auto Mode entry, which may be imported",
-      resources: entry({ type: "EC2", kubernetesGroups: ["system:nodes"], userName: "system:node:{{SessionName}}" }),
-      finds: [
-        { path: "kubernetesGroups[0]", says: "reserved", advisory: true },
-        { path: "userName", says: "reserved", advisory: true },
-      ],
-    },
-    {
-      title: "system: as the prefix of a provider's groups",
-      resources: provider({ groupsPrefix: "system:" }),
-      finds: { path: "oidc.groupsPrefix", says: "reserved for Kubernetes" },
-    },
-    {
-      title: "a longer prefix under system: for a provider's users",
-      resources: provider({ usernamePrefix: "system:sso:" }),
-      finds: { path: "oidc.usernamePrefix", says: "reserved for Kubernetes", advisory: true },
-    },
-  ],
-  passes: [
-    { title: "a group of one's own", resources: entry({ kubernetesGroups: ["platform-admins"] }) },
-    {
-      title: "names that only resemble reserved ones",
-      resources: entry({ kubernetesGroups: ["system", "my:eks:team"], userName: "sts" }),
-    },
-    { title: "a session name after a colon", resources: entry({ userName: "team:{{SessionName}}" }) },
-    { title: "an imported node entry", resources: entry({ type: "EC2_LINUX", kubernetesGroups: ["system:nodes"] }) },
-    { title: "an entry of unknown type", resources: entry({ type: unknown, kubernetesGroups: ["system:nodes"] }) },
-    {
-      title: "a provider with prefixes of its own",
-      resources: provider({ groupsPrefix: "oidc:", usernamePrefix: "-" }),
-    },
-  ],
-} satisfies RuleExamples;
+  "access-entry-group-prefix": {
+    fails: [
+      {
+        title: "an entry in system:masters",
+        resources: entry({ kubernetesGroups: ["system:masters"] }),
+        finds: { path: "kubernetesGroups[0]", says: "AmazonEKSClusterAdminPolicy" },
+      },
+      {
+        title: "the groups of a node on a standard entry",
+        resources: entry({ kubernetesGroups: ["viewers", "system:nodes"] }),
+        finds: { path: "kubernetesGroups[1]", says: "EC2_LINUX" },
+      },
+      {
+        title: "reserved names on an Auto Mode entry, which may be imported",
+        resources: entry({ type: "EC2", kubernetesGroups: ["system:nodes"], userName: "system:node:{{SessionName}}" }),
+        finds: [
+          { path: "kubernetesGroups[0]", says: "reserved", advisory: true },
+          { path: "userName", says: "reserved", advisory: true },
+        ],
+      },
+    ],
+    passes: [
+      { title: "a group of one's own", resources: entry({ kubernetesGroups: ["platform-admins"] }) },
+      {
+        title: "names that only resemble reserved ones",
+        resources: entry({ kubernetesGroups: ["system", "my:eks:team"], userName: "sts" }),
+      },
+      { title: "an imported node entry", resources: entry({ type: "EC2_LINUX", kubernetesGroups: ["system:nodes"] }) },
+      { title: "an entry of unknown type", resources: entry({ type: unknown, kubernetesGroups: ["system:nodes"] }) },
+    ],
+  },
+  "access-entry-user-prefix": {
+    fails: [
+      ...["system:", "eks:", "aws:", "amazon:", "iam:"].map((prefix) => ({
+        title: `a user name that starts with ${prefix}`,
+        resources: entry({ userName: `${prefix}ada` }),
+        finds: { path: "userName", says: `must not begin with ${prefix}` },
+      })),
+    ],
+    passes: [{ title: "a user name of one's own", resources: entry({ userName: "ada" }) }],
+  },
+  "access-entry-session-name-needs-colon": {
+    fails: [
+      {
+        title: "a session name with no colon before it",
+        resources: entry({ userName: "ada-{{SessionName}}:x" }),
+        finds: { path: "userName", says: "no colon" },
+      },
+    ],
+    passes: [{ title: "a session name after a colon", resources: entry({ userName: "team:{{SessionName}}" }) }],
+  },
+  "identity-provider-claim-prefix": {
+    fails: [
+      {
+        title: "system: as the prefix of a provider's groups",
+        resources: provider({ groupsPrefix: "system:" }),
+        finds: { path: "oidc.groupsPrefix", says: "reserved for Kubernetes" },
+      },
+      {
+        title: "a longer prefix under system: for a provider's users",
+        resources: provider({ usernamePrefix: "system:sso:" }),
+        finds: { path: "oidc.usernamePrefix", says: "reserved for Kubernetes", advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "a provider with prefixes of its own",
+        resources: provider({ groupsPrefix: "oidc:", usernamePrefix: "-" }),
+      },
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { eksCluster } from "../../support/aws";
 import { accessEntry, autoModeCluster, clusterComponent, remoteNetworks } from "../../support/eks-clusters";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { output, unknown } from "../../support/stack-spec";
 
 const configMap = { accessConfig: { authenticationMode: "CONFIG_MAP", bootstrapClusterCreatorAdminPermissions: true } };
@@ -9,52 +9,73 @@ const withoutCreator = (authenticationMode: string) =>
 const path = "accessConfig.authenticationMode";
 
 export default {
-  fails: [
-    {
-      title: "an access entry on a CONFIG_MAP cluster",
-      resources: { cluster: eksCluster(configMap), entry: accessEntry() },
-      finds: { on: "cluster", path, says: 'the access entry "entry"' },
-    },
-    {
-      title: "an access entry on an eks.Cluster with the default mode",
-      resources: {
-        demo: clusterComponent,
-        cluster: { ...eksCluster({ accessConfig: undefined }), parent: "demo" },
-        entry: accessEntry({ clusterName: output("cluster", "name") }),
+  "access-entry-needs-api-mode": {
+    fails: [
+      {
+        title: "an access entry on a CONFIG_MAP cluster",
+        resources: { cluster: eksCluster(configMap), entry: accessEntry() },
+        finds: { on: "cluster", path, says: 'the access entry "entry"' },
       },
-      finds: { on: "cluster", path, says: "authenticationMode on the eks.Cluster", advisory: true },
-    },
-    {
-      title: "Auto Mode on a CONFIG_MAP cluster",
-      resources: { cluster: autoModeCluster(configMap) },
-      finds: { path, says: "Auto Mode" },
-    },
-    {
-      title: "hybrid nodes on a CONFIG_MAP cluster",
-      resources: { cluster: eksCluster({ ...configMap, ...remoteNetworks(["10.80.0.0/16"]) }) },
-      finds: { path, says: "hybrid nodes" },
-    },
-    {
-      title: "a CONFIG_MAP cluster that shuts out its creator",
-      resources: { cluster: withoutCreator("CONFIG_MAP") },
-      finds: { path: "accessConfig.bootstrapClusterCreatorAdminPermissions", says: "must be true", advisory: true },
-    },
-    {
-      title: "a mode that the program leaves alone",
-      resources: { cluster: { ...eksCluster(configMap), ignoreChanges: ["accessConfig"] }, entry: accessEntry() },
-      finds: { on: "cluster", path, says: "is CONFIG_MAP", advisory: true },
-    },
-  ],
-  passes: [
-    {
-      title: "an access entry on a cluster that takes them",
-      resources: { cluster: eksCluster(), entry: accessEntry() },
-    },
-    {
-      title: "a CONFIG_MAP cluster beside another's entry",
-      resources: { cluster: eksCluster(configMap), entry: accessEntry({ clusterName: "other" }) },
-    },
-    { title: "an unknown mode", resources: { cluster: eksCluster({ accessConfig: unknown }), entry: accessEntry() } },
-    { title: "an API cluster that shuts out its creator", resources: { cluster: withoutCreator("API") } },
-  ],
-} satisfies RuleExamples;
+      {
+        title: "an access entry on an eks.Cluster with the default mode",
+        resources: {
+          demo: clusterComponent,
+          cluster: { ...eksCluster({ accessConfig: undefined }), parent: "demo" },
+          entry: accessEntry({ clusterName: output("cluster", "name") }),
+        },
+        finds: { on: "cluster", path, says: "authenticationMode on the eks.Cluster", advisory: true },
+      },
+      {
+        title: "a mode that the program leaves alone",
+        resources: { cluster: { ...eksCluster(configMap), ignoreChanges: ["accessConfig"] }, entry: accessEntry() },
+        finds: { on: "cluster", path, says: "is CONFIG_MAP", advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "an access entry on a cluster that takes them",
+        resources: { cluster: eksCluster(), entry: accessEntry() },
+      },
+      {
+        title: "a CONFIG_MAP cluster beside another's entry",
+        resources: { cluster: eksCluster(configMap), entry: accessEntry({ clusterName: "other" }) },
+      },
+      { title: "an unknown mode", resources: { cluster: eksCluster({ accessConfig: unknown }), entry: accessEntry() } },
+    ],
+  },
+  "auto-mode-needs-api-mode": {
+    fails: [
+      {
+        title: "Auto Mode on a CONFIG_MAP cluster",
+        resources: { cluster: autoModeCluster(configMap) },
+        finds: { path, says: "Auto Mode" },
+      },
+    ],
+    passes: [{ title: "Auto Mode on a cluster that takes access entries", resources: { cluster: autoModeCluster() } }],
+  },
+  "hybrid-nodes-need-api-mode": {
+    fails: [
+      {
+        title: "hybrid nodes on a CONFIG_MAP cluster",
+        resources: { cluster: eksCluster({ ...configMap, ...remoteNetworks(["10.80.0.0/16"]) }) },
+        finds: { path, says: "hybrid nodes" },
+      },
+    ],
+    passes: [
+      {
+        title: "hybrid nodes on a cluster that takes access entries",
+        resources: { cluster: eksCluster(remoteNetworks(["10.80.0.0/16"])) },
+      },
+    ],
+  },
+  "config-map-mode-needs-creator": {
+    fails: [
+      {
+        title: "a CONFIG_MAP cluster that shuts out its creator",
+        resources: { cluster: withoutCreator("CONFIG_MAP") },
+        finds: { path: "accessConfig.bootstrapClusterCreatorAdminPermissions", says: "must be true", advisory: true },
+      },
+    ],
+    passes: [{ title: "an API cluster that shuts out its creator", resources: { cluster: withoutCreator("API") } }],
+  },
+} satisfies CheckExamples;

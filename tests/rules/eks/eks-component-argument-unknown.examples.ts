@@ -1,5 +1,5 @@
 import { aws } from "../../support/aws";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { object } from "../../support/kubernetes";
 import { unknown } from "../../support/stack-spec";
 
@@ -12,64 +12,95 @@ const storageClass = (name: string) => ({
 const advice = (path: string, says: string) => ({ path, says, advisory: true as const });
 
 export default {
-  fails: [
-    {
-      title: "the child that eks.Cluster makes when storageClasses is an Output",
-      resources: { demo: cluster(), junk: storageClass("demo-__pulumiOutput") },
-      finds: { on: "junk", path: "", says: "give storageClasses as a plain map" },
-    },
-    {
-      title: "the child that it makes when accessEntries is an Output",
-      resources: {
-        demo: cluster(),
-        junk: aws("eks/AccessEntry", { clusterName: "demo" }, { name: "demo-__pulumiOutput", parent: "demo" }),
+  "cluster-component-needs-plain-map": {
+    fails: [
+      {
+        title: "the child that eks.Cluster makes when storageClasses is an Output",
+        resources: { demo: cluster(), junk: storageClass("demo-__pulumiOutput") },
+        finds: { on: "junk", path: "", says: "give storageClasses as a plain map" },
       },
-      finds: { on: "junk", path: "", says: "an Output for accessEntries" },
-    },
-    {
-      title: "an unknown inside the Fargate settings",
-      resources: { demo: cluster({ fargate: { podExecutionRoleArn: unknown } }) },
-      finds: advice("fargate", "show the existing ones as deletes"),
-    },
-    {
-      title: "unknown lists of mappings in API mode",
-      resources: { demo: cluster({ authenticationMode: "API", roleMappings: unknown, instanceRoles: unknown }) },
-      finds: [advice("roleMappings", "use accessEntries"), advice("instanceRoles", "would throw during the deploy")],
-    },
-    {
-      title: "Outputs for plain arguments of a cluster",
-      resources: {
-        demo: cluster({
-          skipDefaultNodeGroup: unknown,
-          autoMode: { enabled: unknown },
-          corednsAddonOptions: unknown,
-          accessEntries: { admin: { principalArn: unknown, accessPolicies: unknown } },
-        }),
+      {
+        title: "the child that it makes when accessEntries is an Output",
+        resources: {
+          demo: cluster(),
+          junk: aws("eks/AccessEntry", { clusterName: "demo" }, { name: "demo-__pulumiOutput", parent: "demo" }),
+        },
+        finds: { on: "junk", path: "", says: "an Output for accessEntries" },
       },
-      finds: [
-        advice("skipDefaultNodeGroup", "always counts as true"),
-        advice("autoMode.enabled", "as a plain value"),
-        advice("corednsAddonOptions", "as a plain value"),
-        advice("accessEntries.admin.accessPolicies", "as a plain value"),
-      ],
-    },
-    {
-      title: "an Output for an argument that brings a launch template",
-      resources: { nodes: { type: "eks:index:ManagedNodeGroup", component: true, inputs: { enableIMDSv2: unknown } } },
-      finds: advice("enableIMDSv2", "decide which resources to make"),
-    },
-  ],
-  passes: [
-    { title: "the child made from a plain map", resources: { demo: cluster(), fast: storageClass("demo-fast") } },
-    {
-      title: "a role mapping whose ARN is unknown",
-      resources: { demo: cluster({ roleMappings: [{ roleArn: unknown, username: "admin", groups: ["admins"] }] }) },
-    },
-    { title: "an unknown list of mappings beside aws-auth", resources: { demo: cluster({ roleMappings: unknown }) } },
-    { title: "known Fargate settings", resources: { demo: cluster({ fargate: true, authenticationMode: "API" }) } },
-    {
-      title: "a resource of that name outside the component",
-      resources: { own: { ...storageClass("own-__pulumiOutput"), parent: undefined } },
-    },
-  ],
-} satisfies RuleExamples;
+    ],
+    passes: [
+      { title: "the child made from a plain map", resources: { demo: cluster(), fast: storageClass("demo-fast") } },
+      {
+        title: "a resource of that name outside the component",
+        resources: { own: { ...storageClass("own-__pulumiOutput"), parent: undefined } },
+      },
+    ],
+  },
+  "component-needs-plain-argument": {
+    fails: [
+      {
+        title: "Outputs for plain arguments of a cluster",
+        resources: {
+          demo: cluster({
+            skipDefaultNodeGroup: unknown,
+            autoMode: { enabled: unknown },
+            corednsAddonOptions: unknown,
+            accessEntries: { admin: { principalArn: unknown, accessPolicies: unknown } },
+          }),
+        },
+        finds: [
+          advice("skipDefaultNodeGroup", "always counts as true"),
+          advice("autoMode.enabled", "as a plain value"),
+          advice("corednsAddonOptions", "as a plain value"),
+          advice("accessEntries.admin.accessPolicies", "as a plain value"),
+        ],
+      },
+      {
+        title: "an Output for an argument that brings a launch template",
+        resources: {
+          nodes: { type: "eks:index:ManagedNodeGroup", component: true, inputs: { enableIMDSv2: unknown } },
+        },
+        finds: advice("enableIMDSv2", "decide which resources to make"),
+      },
+    ],
+    passes: [
+      {
+        title: "plain arguments with an Output in a leaf",
+        resources: {
+          demo: cluster({
+            skipDefaultNodeGroup: true,
+            accessEntries: { admin: { principalArn: unknown, accessPolicies: {} } },
+          }),
+        },
+      },
+      {
+        title: "a role mapping whose ARN is unknown",
+        resources: { demo: cluster({ roleMappings: [{ roleArn: unknown, username: "admin", groups: ["admins"] }] }) },
+      },
+    ],
+  },
+  "cluster-component-needs-known-fargate": {
+    fails: [
+      {
+        title: "an unknown inside the Fargate settings",
+        resources: { demo: cluster({ fargate: { podExecutionRoleArn: unknown } }) },
+        finds: advice("fargate", "show the existing ones as deletes"),
+      },
+    ],
+    passes: [
+      { title: "known Fargate settings", resources: { demo: cluster({ fargate: true, authenticationMode: "API" }) } },
+    ],
+  },
+  "api-mode-excludes-unknown-mappings": {
+    fails: [
+      {
+        title: "unknown lists of mappings in API mode",
+        resources: { demo: cluster({ authenticationMode: "API", roleMappings: unknown, instanceRoles: unknown }) },
+        finds: [advice("roleMappings", "use accessEntries"), advice("instanceRoles", "would throw during the deploy")],
+      },
+    ],
+    passes: [
+      { title: "an unknown list of mappings beside aws-auth", resources: { demo: cluster({ roleMappings: unknown }) } },
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,5 +1,5 @@
 import { eksCluster } from "../../support/aws";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { unknown } from "../../support/stack-spec";
 
 const apiServer = (kubeApiServerConfig: object) => ({ cluster: eksCluster({ kubeApiServerConfig }) });
@@ -16,51 +16,68 @@ const tuned = (tier: unknown, horizontalPodAutoscalerSyncPeriod: string, termina
 const TTL = "kubeApiServerConfig.eventTtl";
 
 export default {
-  fails: [
-    {
-      title: "events kept for two hours",
-      resources: apiServer({ eventTtl: "2h" }),
-      finds: { path: TTL, says: "exceeds maximum" },
-    },
-    {
-      title: "events kept for a second too long",
-      resources: apiServer({ eventTtl: "3601s" }),
-      finds: { path: TTL, says: "over 60 minutes" },
-    },
-    {
-      title: "events kept for a second too little",
-      resources: apiServer({ eventTtl: "599s" }),
-      finds: { path: TTL, says: "below minimum" },
-    },
-    {
-      title: "a reversed port range",
-      resources: ports(30001, 30000),
-      finds: { path: "kubeApiServerConfig.serviceNodePortRange.minPort", says: "above maxPort" },
-    },
-    {
-      title: "a faster autoscaler on the standard tier",
-      resources: tuned("standard", "10s", 12500),
-      finds: {
-        path: "kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod",
-        says: "scaling tier",
+  "control-plane-event-ttl-range": {
+    fails: [
+      {
+        title: "events kept for two hours",
+        resources: apiServer({ eventTtl: "2h" }),
+        finds: { path: TTL, says: "exceeds maximum" },
       },
-    },
-    {
-      title: "a lower threshold for finished pods, with no tier",
-      resources: tuned(undefined, "15s", 10000),
-      finds: {
-        path: "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold",
-        says: "scaling tier",
-        advisory: true,
+      {
+        title: "events kept for a second too long",
+        resources: apiServer({ eventTtl: "3601s" }),
+        finds: { path: TTL, says: "over 60 minutes" },
       },
-    },
-  ],
-  passes: [
-    { title: "events kept for one hour", resources: apiServer({ eventTtl: "1h" }) },
-    { title: "events kept for ten minutes", resources: apiServer({ eventTtl: "10m" }) },
-    { title: "a range of one port", resources: ports(30000, 30000) },
-    { title: "an unknown port", resources: ports(30001, unknown) },
-    { title: "tuned controllers on a provisioned tier", resources: tuned("tier-xl", "10s", 10000) },
-    { title: "the defaults spelled out on the standard tier", resources: tuned("standard", "15s", 12500) },
-  ],
-} satisfies RuleExamples;
+      {
+        title: "events kept for a second too little",
+        resources: apiServer({ eventTtl: "599s" }),
+        finds: { path: TTL, says: "below minimum" },
+      },
+    ],
+    passes: [
+      { title: "events kept for one hour", resources: apiServer({ eventTtl: "1h" }) },
+      { title: "events kept for ten minutes", resources: apiServer({ eventTtl: "10m" }) },
+    ],
+  },
+  "control-plane-port-range-order": {
+    fails: [
+      {
+        title: "a reversed port range",
+        resources: ports(30001, 30000),
+        finds: {
+          path: "kubeApiServerConfig.serviceNodePortRange.minPort",
+          says: "greater than kubeApiServerConfig.serviceNodePortRange.maxPort",
+        },
+      },
+    ],
+    passes: [
+      { title: "a range of one port", resources: ports(30000, 30000) },
+      { title: "an unknown port", resources: ports(30001, unknown) },
+    ],
+  },
+  "control-plane-tuning-needs-tier": {
+    fails: [
+      {
+        title: "a faster autoscaler on the standard tier",
+        resources: tuned("standard", "10s", 12500),
+        finds: {
+          path: "kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod",
+          says: "scaling tier",
+        },
+      },
+      {
+        title: "a lower threshold for finished pods, with no tier",
+        resources: tuned(undefined, "15s", 10000),
+        finds: {
+          path: "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold",
+          says: "scaling tier",
+          advisory: true,
+        },
+      },
+    ],
+    passes: [
+      { title: "tuned controllers on a provisioned tier", resources: tuned("tier-xl", "10s", 10000) },
+      { title: "the defaults spelled out on the standard tier", resources: tuned("standard", "15s", 12500) },
+    ],
+  },
+} satisfies CheckExamples;
