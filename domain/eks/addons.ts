@@ -7,7 +7,7 @@ import type { Stack } from "../../core/graph/stack";
 import { table } from "../../core/table";
 import type { Field } from "../../core/values/field";
 import { written } from "../aws/component-argument";
-import { clusterOfGroup } from "./capacity";
+import { type ClusterJoin, clusterOfGroup } from "./capacity";
 import type { Cluster } from "./cluster-join";
 import { addon } from "./types";
 
@@ -35,8 +35,18 @@ export interface AddonFacts {
 const addonTable = table<{ addons: Record<string, AddonFacts> }>("eks-addons");
 export const knownAddons = lazy(() => new Map(Object.entries(addonTable().addons)));
 
-export function factsOf({ inputs }: Addon): AddonFacts | undefined {
+export function factsOf({ inputs }: Resource): AddonFacts | undefined {
   return knownAddons().get(inputs.get("addonName").string() ?? "");
+}
+
+/** The join for checks of an add-on whose cluster is in the stack. */
+export function withCluster(member: Addon, stack: Stack): (ClusterJoin & { member: Addon }) | undefined {
+  const join = clusterOfGroup(stack, member);
+  return join && { ...join, member };
+}
+
+export function mayHaveOwnRole({ inputs }: Addon): boolean {
+  return !inputs.get("serviceAccountRoleArn").isEmpty || !inputs.get("podIdentityAssociations").isEmpty;
 }
 
 /** The add-ons of that name that belong to the cluster, guessed members included. */

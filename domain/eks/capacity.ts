@@ -5,6 +5,7 @@ import { groupBy, only } from "../../core/collections";
 import type { Resource } from "../../core/graph/resource";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
+import { ifIncomplete } from "../../core/rules";
 import { referent } from "../aws/references";
 import { role } from "../aws/types";
 import { autoMode } from "./authentication";
@@ -13,12 +14,15 @@ import { accessEntry, cluster, clusterComponent, fargateProfile, managedNodeGrou
 
 export type NodeGroup = Resource<eks.NodeGroupArgs>;
 
-interface ClusterJoin {
+export interface ClusterJoin {
   readonly cluster: Cluster;
   /** False for a guess, which is fit for advisories only. */
   readonly isProven: boolean;
+  /** Why it is a guess, if it is one. */
+  readonly doubt: string | false;
 }
 
+/** It describes the stack as given, so a check that reasons from it needs a complete one. */
 interface Capacity {
   /** Guessed members included. */
   readonly nodeGroups: readonly NodeGroup[];
@@ -42,14 +46,15 @@ const selfManagedNodes = anyOf(
  */
 export function clusterOfGroup(stack: Stack, group: Resource): ClusterJoin | undefined {
   const direct = clusterOf(stack, group);
-  if (direct) return { cluster: direct, isProven: true };
+  if (direct) return { cluster: direct, isProven: true, doubt: false };
   const name = group.inputs.get("clusterName");
   if (!name.isComputed || stack.sources(name, cluster).length > 0) return undefined;
   const traced = only([...new Set([...admitting(stack, group), ...aroundComponent(stack, group)])]);
   const sole = only(stack.all(cluster));
   const found = traced ?? sole;
   // Clusters can share a role, so a trace is certain only where there is no other cluster.
-  return found && { cluster: found, isProven: traced === sole && stack.isComplete };
+  const doubt = traced === sole ? ifIncomplete(stack) : "the preview does not prove which cluster it belongs to.";
+  return found && { cluster: found, isProven: !doubt, doubt };
 }
 
 export function capacityOf(stack: Stack, owner: Cluster): Capacity {
@@ -59,7 +64,7 @@ export function capacityOf(stack: Stack, owner: Cluster): Capacity {
     nodeGroups: groups.get(owner) ?? [],
     selfManaged: stack.all(selfManagedNodes),
     fargateProfiles: membersOf(stack, owner, fargateProfile),
-    mayHaveMore: !stack.isComplete || hasStrays || !isAutoModeOff || !owner.inputs.get("remoteNetworkConfig").isAbsent,
+    mayHaveMore: hasStrays || !isAutoModeOff || !owner.inputs.get("remoteNetworkConfig").isAbsent,
   };
 }
 
@@ -71,14 +76,11 @@ export function startsEmpty(group: Resource): boolean {
 }
 
 const placement = cached((stack: Stack) => {
-  const strays = [
-    ...stack.all(nodeGroup).filter((group) => !clusterOfGroup(stack, group)),
-    ...stack.all(fargateProfile).filter((profile) => !clusterOf(stack, profile)),
-  ];
-  return {
-    groups: groupBy(stack.all(nodeGroup), (group) => clusterOfGroup(stack, group)?.cluster),
-    hasStrays: strays.length > 0,
-  };
+  const groups = groupBy(stack.all(nodeGroup), (group) => clusterOfGroup(stack, group)?.cluster);
+  const hasStrays =
+    stack.all(nodeGroup).some((group) => !clusterOfGroup(stack, group)) ||
+    stack.all(fargateProfile).some((profile) => !clusterOf(stack, profile));
+  return { groups, hasStrays };
 });
 
 /** The clusters that let the group's role in, by an access entry or by the aws-auth of an `eks.Cluster`. */

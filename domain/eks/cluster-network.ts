@@ -3,8 +3,10 @@ import type { ec2 } from "@pulumi/aws";
 import { only } from "../../core/collections";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
+import type { Fault } from "../../core/rules";
 import { cidrsOverlap, parseCidr, RFC_1918 } from "../../core/values/cidr";
 import type { Field } from "../../core/values/field";
+import { quote } from "../../core/values/path";
 import { written } from "../aws/component-argument";
 import { vpcOf } from "../aws/ec2/vpc-join";
 import { referent, referents } from "../aws/references";
@@ -19,6 +21,11 @@ export const PRIVATE_RANGES = [...RFC_1918, "100.64.0.0/10"];
 /** The subnets of the stack that are certainly in the list. It may hold others. */
 export function listedSubnets(stack: Stack, ids: Field): Subnet[] {
   return referents(stack, ids, subnet) ?? ids.items().flatMap((id) => referent(stack, id, subnet) ?? []);
+}
+
+/** @param trait Completes "holds the subnet …, which …". */
+export function subnetFaults(at: Field, subnets: readonly Subnet[], trait: string, fix: string): Fault[] {
+  return subnets.map(({ name }) => ({ at, problem: `holds the subnet ${quote(name)}, which ${trait}.`, fix }));
 }
 
 export function subnetsArgument(ids: Field): string {

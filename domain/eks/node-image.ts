@@ -1,5 +1,5 @@
-// The image that a managed node group boots, and the launch template that may choose it.
-import type { ec2 } from "@pulumi/aws";
+// What a managed node group boots: its image, its instance types, and the launch template that may choose them.
+import type { ec2, eks } from "@pulumi/aws";
 import type { Resource } from "../../core/graph/resource";
 import type { Stack } from "../../core/graph/stack";
 import { table } from "../../core/table";
@@ -8,9 +8,8 @@ import { UNSEEN } from "../../core/values/value";
 import { isDeployed } from "../aws/history";
 import { referent } from "../aws/references";
 import { launchTemplate } from "../aws/types";
-import type { NodeGroup } from "./capacity";
+import { type ClusterJoin, clusterOfGroup, type NodeGroup } from "./capacity";
 
-export type Template = Field<ec2.LaunchTemplateArgs>;
 export type Architecture = "arm64" | "x86_64";
 export type System = "AL2" | "AL2023" | "BOTTLEROCKET" | "WINDOWS";
 
@@ -21,6 +20,17 @@ export interface StockImage {
   readonly architecture: Architecture;
 }
 
+/** A managed node group, with what the stack shows of its cluster and its instances. */
+export interface Nodes extends Partial<ClusterJoin> {
+  readonly group: Field<eks.NodeGroupArgs>;
+  /** Absent if the group has none, unknown if the stack does not show it. */
+  readonly template: Field<ec2.LaunchTemplateArgs>;
+  /** The one that the group has, or that EKS would give it. Undefined when the template may name one of its own. */
+  readonly image: StockImage | undefined;
+  /** The fields that name them, wherever they stand. Some may be unknown. */
+  readonly instanceTypes: readonly Field[];
+}
+
 /** EKS has no Amazon Linux 2 image for a later Kubernetes version. */
 export const LAST_AL2_MINOR = 32;
 
@@ -29,26 +39,29 @@ const SYSTEMS: readonly System[] = ["AL2", "AL2023", "BOTTLEROCKET", "WINDOWS"];
 const DEFAULT_AMI_TYPE = "AL2023_x86_64_STANDARD";
 
 /** Undefined for CUSTOM, and for a type that is newer than the table. */
-export function parseAmiType(amiType: string | undefined): StockImage | undefined {
+export function parseAmiType(field: Field): StockImage | undefined {
+  const amiType = field.string();
   if (amiType === undefined || !amiTypes().amiTypes.includes(amiType)) return undefined;
   const system = SYSTEMS.find((name) => amiType.startsWith(`${name}_`));
   return system && { amiType, system, architecture: amiType.includes("_ARM_64") ? "arm64" : "x86_64" };
 }
 
-/** The image that the group has, or that EKS would give it. Undefined when the template may name one of its own. */
-export function stockImageOf(stack: Stack, group: NodeGroup): StockImage | undefined {
-  if (!templateOf(stack, group).get("imageId").isEmpty) return undefined;
-  const stored = stack.outputs(group).get("amiType").string();
-  return parseAmiType(
-    group.inputs
-      .get("amiType")
-      .or(stored || DEFAULT_AMI_TYPE)
-      .string(),
-  );
+export function nodesOf(group: NodeGroup, stack: Stack): Nodes {
+  const template = templateOf(stack, group);
+  const unstated = stack.outputs(group).get("amiType").string() || DEFAULT_AMI_TYPE;
+  const amiType = group.inputs.get("amiType").or(unstated);
+  const image = template.get("imageId").isEmpty ? parseAmiType(amiType) : undefined;
+  const instanceTypes = instanceTypesOf(stack, group, template);
+  return { ...clusterOfGroup(stack, group), group: group.inputs, template, image, instanceTypes };
 }
 
-/** The inputs of the group's launch template: absent if it has none, unknown if the stack does not show them. */
-export function templateOf(stack: Stack, group: NodeGroup): Template {
+/** EKS reports a custom AMI's id as the release, and `pulumi import` writes it into the program. */
+export function statesImageAsRelease(group: Nodes["group"]): boolean {
+  const mayBeCustom = group.get("amiType").is("CUSTOM") || group.get("amiType").isUnknown;
+  return mayBeCustom && /^ami-/.test(group.get("releaseVersion").string() ?? "");
+}
+
+function templateOf(stack: Stack, group: NodeGroup): Nodes["template"] {
   const reference = group.inputs.get("launchTemplate");
   if (reference.isAbsent) return reference.holding(undefined);
   const key = reference.get("id").isEmpty ? reference.get("name") : reference.get("id");
@@ -67,16 +80,13 @@ function isLatest(stack: Stack, template: Resource<ec2.LaunchTemplateArgs>, vers
   return wanted !== undefined && wanted === newest;
 }
 
-/** The fields that name the group's instance types, wherever they stand. Some may be unknown. */
-export function instanceTypesOf(stack: Stack, group: NodeGroup): Field[] {
+function instanceTypesOf(stack: Stack, group: NodeGroup, template: Nodes["template"]): Field[] {
   const listed = group.inputs.get("instanceTypes");
   if (!listed.isEmpty) return listed.items();
-  const inTemplate = templateOf(stack, group).get("instanceType");
-  if (!inTemplate.isEmpty) return [inTemplate];
+  if (!template.get("instanceType").isEmpty) return [template.get("instanceType")];
   // An existing group keeps the types that it has.
-  return isDeployed(stack, group) && stack.outputs(group).get("instanceTypes").isPresent
-    ? []
-    : [listed.holding("t3.medium")];
+  const hasTypes = isDeployed(stack, group) && stack.outputs(group).get("instanceTypes").isPresent;
+  return hasTypes ? [] : [listed.holding("t3.medium")];
 }
 
 /** The stock image for a kind of instance, in the same system where that has one. */

@@ -1,4 +1,5 @@
-// What the policies of the stack let a role do. Other stacks can attach more, so a "no" is fit for advisories only.
+// What the policies of the stack, as given, let a role do. A check that reasons from a "no" needs a complete stack,
+// and can only advise, since other stacks can attach more.
 import type { iam } from "@pulumi/aws";
 import { cached } from "../../core/cache";
 import type { Resource } from "../../core/graph/resource";
@@ -28,15 +29,15 @@ const grantingType = anyOf(
   ),
 );
 
-/** False only if the stack shows every policy of the role, and none has the permission. */
+/** False only if no policy of the stack that may belong to the role has the permission. */
 export function mayHave(stack: Stack, holder: Resource<iam.RoleArgs>, permission: Permission): boolean {
   const found = holders(stack)(permission);
-  return !stack.isComplete || found.has(holder) || found.has("untraced");
+  return found.has(holder) || found.has("untraced");
 }
 
 /** Whether a policy of the stack may give the permission to any role at all. */
 export function anyRoleMayHave(stack: Stack, permission: Permission): boolean {
-  return !stack.isComplete || holders(stack)(permission).size > 0;
+  return holders(stack)(permission).size > 0;
 }
 
 /** A grant may go to a role of the stack, to one whose name is unknown, or to one that lives elsewhere. */

@@ -1,17 +1,16 @@
 import { semver, yaml } from "../../core/libraries";
-import { type Report, resourceRule } from "../../core/rules";
+import { checksOnParts, defineRule, type Faults } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { isList, isMap, type Value } from "../../core/values/value";
-import { addonArgument, type AddonFacts, factsOf, type JsonType } from "../../domain/eks/addons";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { type Addon, addonArgument, type AddonFacts, factsOf, type JsonType } from "../../domain/eks/addons";
+import { CREATE_ADDON } from "../../domain/eks/node-citations";
 import { addon } from "../../domain/eks/types";
 import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
 
-const SCHEMA_ERROR = eksRefuses("Json schema validation failed", "the add-on");
-const UNKNOWN_KEY = eksRefuses(
-  "is not defined in the schema and the schema does not allow additional properties",
-  "the add-on",
-);
+const SCHEMAS = "https://docs.aws.amazon.com/eks/latest/APIReference/API_DescribeAddonConfiguration.html";
+const UNREADABLE = "The ConfigurationValues provided is not in valid YAML or JSON format";
+const OUTSIDE_SCHEMA = "Json schema validation failed";
+const UNKNOWN_KEY = "is not defined in the schema and the schema does not allow additional properties";
 /** Not node.tolerations, which the EBS CSI driver leaves unused by default. */
 const TOLERATIONS = ["tolerations", "controller.tolerations"];
 const FORMS: Record<JsonType, string> = {
@@ -22,111 +21,110 @@ const FORMS: Record<JsonType, string> = {
   array: "a list",
 };
 
-export const eksAddonConfigurationInvalid = resourceRule({
-  name: "eks-addon-configuration-invalid",
-  summary: "An add-on's configurationValues must be a JSON or YAML object that fits the add-on's schema.",
-  level: "mandatory",
-  stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_DescribeAddonConfiguration.html",
-  fix: "Match the schema that `aws eks describe-addon-configuration` prints.",
-  notes:
-    "Schemas grow with each version, so a key that the pack does not know is an advisory, unless it is known to belong elsewhere. So is a string for a boolean in YAML, since some parsers read `yes` as true. Tolerations must also be ones that the API server accepts.",
-  reads: addon,
-  check(resource, report) {
-    const field = resource.inputs.get("configurationValues");
-    const text = field.string();
-    if (!text?.trim()) return;
-    const json = field.json();
-    const values = json.isUnknown ? field.holding(parseYaml(text)) : json;
-    if (!isMap(values.raw)) {
-      if (json.isUnknown && values.raw === null) return;
-      report({
-        at: field,
-        problem: "is not a JSON or YAML object.",
-        consequence:
-          values.raw === undefined
-            ? eksRefuses("The ConfigurationValues provided is not in valid YAML or JSON format", "the add-on")
-            : SCHEMA_ERROR,
-        fix: `build ${addonArgument(field)} from an object, encoded once.`,
-      });
-      return;
-    }
-    const facts = factsOf(resource) ?? {};
-    checkKeys(values, facts, report);
-    for (const [path, type] of Object.entries(facts.settings ?? {})) {
-      for (const setting of select(values, path)) checkType(setting, type, json.isUnknown, report);
-    }
-    checkVersion(values, facts, report);
-    const tolerations = TOLERATIONS.filter((path) => facts.settings?.[path]);
-    for (const toleration of tolerations.flatMap((path) => select(values, path)).flatMap((list) => list.items())) {
-      expectToleration(toleration.as(), report);
-    }
+const configurationChecks = checksOnParts(addon, configurationOf, [
+  {
+    id: "addon-setting-type",
+    source: SCHEMAS,
+    error: OUTSIDE_SCHEMA,
+    *find({ values, isYaml, settings = {} }) {
+      for (const [path, type] of Object.entries(settings)) {
+        for (const at of settingsAt(values, path).filter((setting) => typeOf(setting) !== type)) {
+          const fix = `in ${addonArgument(values)}, write it as ${FORMS[type]}.`;
+          const doubt = isYaml && type === "boolean" && typeOf(at) === "string" && "EKS may read `yes` as true.";
+          yield { at, problem: `is not of type ${type}, which the add-on's schema demands.`, fix, doubt };
+        }
+      }
+    },
   },
-});
+  {
+    id: "addon-configuration-is-object",
+    source: CREATE_ADDON,
+    when: ({ values }) => !isMap(values.raw),
+    find: ({ values }) => ({
+      at: values,
+      problem: "is not a JSON or YAML object.",
+      error: values.raw === undefined ? UNREADABLE : OUTSIDE_SCHEMA,
+      fix: `build ${addonArgument(values)} from an object, encoded once.`,
+    }),
+  },
+  {
+    id: "addon-setting-in-schema",
+    source: SCHEMAS,
+    error: UNKNOWN_KEY,
+    find: ({ values, settings = {}, misplaced = {}, listsAllKeys }) =>
+      values.entries().map(([key, at]) => {
+        const home = Object.hasOwn(misplaced, key) && misplaced[key];
+        // Free text can parse as a YAML key, and must not reach a message.
+        if (Object.hasOwn(settings, key) || !/^[\w.-]+$/.test(key) || !(home || listsAllKeys)) return undefined;
+        const problem = "is not a top-level key of the add-on's schema, as far as the pack knows it.";
+        if (home) return { at, problem, fix: `move what it holds to ${home}.` };
+        const fix = "compare it with `aws eks describe-addon-configuration`, and remove or move it.";
+        return { at, problem, fix, doubt: "schemas grow with each version, so the key may be newer than the pack." };
+      }),
+  },
+  {
+    id: "addon-setting-needs-version",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/coredns-autoscaling.html",
+    error: UNKNOWN_KEY,
+    find: ({ values, addedIn = {} }) =>
+      Object.entries(addedIn).map(([key, firsts]) => {
+        const [at, version] = [values.get(key), values.resource.inputs.get("addonVersion")];
+        const own = at.isPresent && semver().coerce(version.string(), { includePrerelease: true });
+        const needed = own && firsts.find((first) => first.startsWith(`v${own.major}.${own.minor}.`));
+        if (!needed || own.compare(needed) >= 0) return undefined;
+        const fix = `set ${addonArgument(version)} to "${needed}" or later.`;
+        return { at, problem: "is a setting that this version of the add-on does not have yet.", fix };
+      }),
+  },
+  {
+    id: "addon-toleration-form",
+    source: "https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/",
+    consequence: "The API server would refuse the add-on's pods at deploy.",
+    find: ({ values, settings }) =>
+      TOLERATIONS.map((path) => settings?.[path] && values.at(path).items().map(tolerationFaults)),
+  },
+]);
 
-/** Undefined for text that is no YAML, and null for comments alone. */
+function configurationOf(member: Addon): (AddonFacts & { values: Field; isYaml: boolean }) | undefined {
+  const field = member.inputs.get("configurationValues");
+  const text = field.string();
+  if (!text?.trim()) return undefined;
+  const isYaml = field.json().isUnknown;
+  return { ...factsOf(member), isYaml, values: isYaml ? field.holding(parseYaml(text)) : field.json() };
+}
+
+/** Undefined for text that is no YAML. Comments alone set nothing. */
 function parseYaml(text: string): Value {
   try {
     const [first] = yaml().parseAllDocuments(text, { uniqueKeys: false, merge: true, logLevel: "silent" });
-    if (!first) return null;
-    return first.errors.length > 0 ? undefined : (first.toJS({ maxAliasCount: -1 }) as Value);
+    return first?.errors.length ? undefined : ((first?.toJS({ maxAliasCount: -1 }) as Value) ?? {});
   } catch {
     return undefined;
   }
 }
 
-function checkKeys(values: Field, { settings = {}, misplaced = {}, listsAllKeys }: AddonFacts, report: Report): void {
-  for (const [key, setting] of values.entries()) {
-    // Free text can parse as a YAML key, and must not reach a message.
-    if (Object.hasOwn(settings, key) || !/^[\w.-]+$/.test(key)) continue;
-    const home = Object.hasOwn(misplaced, key) ? misplaced[key] : undefined;
-    if (home === undefined && !listsAllKeys) continue;
-    report({
-      at: setting,
-      problem: "is not a top-level key of the add-on's schema, as far as the pack knows it.",
-      consequence: UNKNOWN_KEY,
-      fix: home
-        ? `move what it holds to ${home}.`
-        : "compare it with `aws eks describe-addon-configuration`, and remove or move it.",
-      doubt: home === undefined && "the failure is not certain.",
-    });
-  }
+/** A `*` of the table stands for the keys of a map, never for the elements of a list. */
+function settingsAt(values: Field, path: string): Field[] {
+  return values.select(path).filter(({ isPresent, steps }) => isPresent && !steps.some(Number.isInteger));
 }
 
-function checkVersion(values: Field, { addedIn = {} }: AddonFacts, report: Report): void {
-  const version = values.resource.inputs.get("addonVersion");
-  for (const [key, firsts] of Object.entries(addedIn).filter(([name]) => values.get(name).isPresent)) {
-    const own = semver().coerce(version.string(), { includePrerelease: true });
-    const needed = own && firsts.find((first) => first.startsWith(`v${own.major}.${own.minor}.`));
-    if (!needed || own.compare(needed) >= 0) continue;
-    report({
-      at: values.get(key),
-      problem: "is a setting that this version of the add-on does not have yet.",
-      consequence: UNKNOWN_KEY,
-      fix: `set ${addonArgument(version)} to "${needed}" or later.`,
-    });
-  }
+function typeOf({ raw }: Field): string {
+  if (isList(raw)) return "array";
+  return Number.isInteger(raw) ? "integer" : typeof raw;
 }
 
-function select(values: Field, path: string): Field[] {
-  const step = (field: Field, key: string): Field[] =>
-    field.entries().flatMap(([name, child]) => (key === "*" || key === name ? [child] : []));
-  return path.split(".").reduce((fields, key) => fields.flatMap((field) => step(field, key)), [values]);
+function tolerationFaults(toleration: Field): Faults {
+  const faults: Faults[] = [];
+  expectToleration(toleration.as(), (found) => faults.push(found));
+  return faults;
 }
 
-function checkType(setting: Field, type: JsonType, isYaml: boolean, report: Report): void {
-  const actual = typeOf(setting.raw);
-  if (actual === type) return;
-  report({
-    at: setting,
-    problem: `is not of type ${type}, which the add-on's schema demands.`,
-    consequence: SCHEMA_ERROR,
-    fix: `in ${addonArgument(setting.resource.inputs.get("configurationValues"))}, write it as ${FORMS[type]}.`,
-    doubt: isYaml && type === "boolean" && actual === "string" && "the failure is not certain.",
-  });
-}
-
-function typeOf(value: Value): string {
-  if (isList(value)) return "array";
-  return Number.isInteger(value) ? "integer" : typeof value;
-}
+export const eksAddonConfigurationInvalid = defineRule({
+  name: "eks-addon-configuration-invalid",
+  summary: "An add-on's configurationValues must be a JSON or YAML object that fits the add-on's schema.",
+  level: "mandatory",
+  stage: "deploy",
+  fix: "Match the schema that `aws eks describe-addon-configuration` prints.",
+  consequence: "EKS would refuse the add-on at deploy.",
+  checks: configurationChecks,
+});

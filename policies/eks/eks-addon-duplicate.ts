@@ -6,7 +6,7 @@ import { quote } from "../../core/values/path";
 import type { Addon } from "../../domain/eks/addons";
 import { clusterOfGroup } from "../../domain/eks/capacity";
 import { clusterKey } from "../../domain/eks/cluster-join";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { CREATE_ADDON } from "../../domain/eks/node-citations";
 import { addon } from "../../domain/eks/types";
 
 /** How to stop an `eks.Cluster` from making each add-on. */
@@ -27,13 +27,18 @@ const earlierAddons = cached((stack: Stack) => {
   return new Map(found.map(({ first, repeat }) => [repeat, first]));
 });
 
+function isBuiltIn({ ancestorTypes: [parent] }: Addon): boolean {
+  return parent === "eks:index:Cluster" || parent === "eks:index:VpcCniAddon";
+}
+
 export const eksAddonDuplicate = stackRule({
   name: "eks-addon-duplicate",
   summary: "A cluster can have each add-on only once.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreateAddon.html",
+  source: CREATE_ADDON,
   fix: "Keep one of the two. An `eks.Cluster` brings `vpc-cni`, `kube-proxy` and often `coredns` by itself.",
+  consequence: "EKS would refuse the second one at deploy.",
   reads: addon,
   check(member, report, stack) {
     const first = earlierAddons(stack).get(member);
@@ -43,14 +48,9 @@ export const eksAddonDuplicate = stackRule({
     report({
       at: field,
       problem: `names the same add-on as ${quote(first.name)} in the same cluster.`,
-      consequence: eksRefuses("Addon already exists", "the second one"),
+      error: "Addon already exists",
       fix: optOut ? `remove this one, or set ${optOut} on the eks.Cluster.` : "remove one of the two.",
-      doubt:
-        [first, member].some((one) => clusterOfGroup(stack, one)?.isProven === false) && "the failure is not certain.",
+      doubt: clusterOfGroup(stack, member)?.doubt || clusterOfGroup(stack, first)?.doubt,
     });
   },
 });
-
-function isBuiltIn({ ancestorTypes: [parent] }: Addon): boolean {
-  return parent === "eks:index:Cluster" || parent === "eks:index:VpcCniAddon";
-}

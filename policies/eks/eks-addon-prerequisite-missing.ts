@@ -1,89 +1,86 @@
-import type { Stack } from "../../core/graph/stack";
-import { type Fault, stackRule } from "../../core/rules";
+import type { Resource } from "../../core/graph/resource";
+import { checksOnJoins, defineRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { matchesWildcard } from "../../domain/aws/iam/policy-document";
-import { type Addon, addonArgument, factsOf } from "../../domain/eks/addons";
-import { capacityOf, clusterOfGroup, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
-import { type Cluster, membersOf } from "../../domain/eks/cluster-join";
+import { type Addon, addonArgument, factsOf, mayHaveOwnRole, withCluster } from "../../domain/eks/addons";
+import { capacityOf, type NodeGroup, startsEmpty } from "../../domain/eks/capacity";
+import { membersOf } from "../../domain/eks/cluster-join";
 import { anyRoleMayHave, type Permission } from "../../domain/eks/permissions";
 import { addon, podIdentityAssociation } from "../../domain/eks/types";
 
+const AWS_ADD_ONS = "https://docs.aws.amazon.com/eks/latest/userguide/workloads-add-ons-available-eks.html";
+const TIMES_OUT = "The add-on would stay DEGRADED, and its create would time out after 20 minutes.";
+const EBS_DRIVER = "aws-ebs-csi-driver";
+const EBS_ACCOUNT = "ebs-csi-controller-sa";
 const MANAGE_VOLUMES: Permission = {
   action: "ec2:CreateVolume",
   managedPolicies: /^(AmazonEBSCSIDriver|AmazonEC2FullAccess)/,
 };
-const TIMES_OUT = "The add-on would stay DEGRADED, and its create would time out after 20 minutes.";
 
-export const eksAddonPrerequisiteMissing = stackRule({
-  name: "eks-addon-prerequisite-missing",
-  summary: "An add-on needs nodes for its pods, and credentials for its calls to AWS.",
-  level: "advisory",
-  whyAdvisory: "the failure is not certain.",
-  stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/workloads-add-ons-available-eks.html",
-  fix: "Give the cluster a node that can run the add-on, and give the add-on its role.",
-  notes: "Nodes and roles may come from outside the stack, so this is an advisory. The cluster must be in the stack.",
-  reads: addon,
-  check(member, report, stack) {
-    const owner = clusterOfGroup(stack, member)?.cluster;
-    if (!owner || !stack.isComplete) return;
-    const name = member.inputs.get("addonName");
-    for (const fault of [nodeFault(stack, member, owner), credentialFault(stack, member, owner)]) {
-      if (fault) report({ at: name, ...fault, problem: `is ${quote(name.string() ?? "")}, ${fault.problem}` });
-    }
+const addonChecks = checksOnJoins(addon, withCluster, [
+  {
+    id: "addon-needs-nodes",
+    source: AWS_ADD_ONS,
+    needs: "complete",
+    when: ({ member }) => factsOf(member)?.needsNodes === true,
+    find({ member, cluster }, stack) {
+      const { nodeGroups, selfManaged, fargateProfiles, mayHaveMore } = capacityOf(stack, cluster);
+      if (mayHaveMore || !selfManaged.every(startsEmpty)) return undefined;
+      if (fargateProfiles.some((profile) => maySelect(profile, member))) return undefined;
+      const at = member.inputs.get("addonName");
+      const running = nodeGroups.filter((group) => !startsEmpty(group));
+      if (running.length === 0) {
+        const problem = `is ${quote(at.string() ?? "")}, and this stack gives the cluster ${quote(cluster.name)} no nodes to run its pods on.`;
+        const fix = "start a node group with at least one node, or add a Fargate profile that selects kube-system.";
+        return { at, problem, fix };
+      }
+      const problem = `is ${quote(at.string() ?? "")}, whose pods tolerate none of the tainted node groups of the cluster ${quote(cluster.name)}.`;
+      const fix = `add tolerations to ${addonArgument(member.inputs.get("configurationValues"))}, or add a node group without taints.`;
+      return running.every(repelsPods) && !mayConfigure(member, "tolerations") && { at, problem, fix };
+    },
   },
-});
+  {
+    id: "ebs-addon-needs-role",
+    source: AWS_ADD_ONS,
+    needs: "complete",
+    consequence: `Its controller would fail its health check against EC2. ${TIMES_OUT}`,
+    when: ({ member }) => member.inputs.get("addonName").is(EBS_DRIVER) && !mayHaveOwnRole(member),
+    find({ member, cluster }, stack) {
+      const associations = membersOf(stack, cluster, podIdentityAssociation);
+      if (!associations.every(({ inputs }) => inputs.get("serviceAccount").isNot(EBS_ACCOUNT))) return undefined;
+      if (mayConfigure(member, "role-arn") || anyRoleMayHave(stack, MANAGE_VOLUMES)) return undefined;
+      const problem = `is "${EBS_DRIVER}", which has no IAM role, and no policy in this stack gives a role its permissions.`;
+      const fix = `set ${addonArgument(member.inputs.get("serviceAccountRoleArn"))} or podIdentityAssociations to a role with AmazonEBSCSIDriverPolicy.`;
+      return { at: member.inputs.get("addonName"), problem, fix };
+    },
+  },
+]);
 
-function nodeFault(stack: Stack, member: Addon, owner: Cluster): Fault | undefined {
-  const { nodeGroups, selfManaged, fargateProfiles, mayHaveMore } = capacityOf(stack, owner);
-  if (!factsOf(member)?.needsNodes || mayHaveMore || !selfManaged.every(startsEmpty)) return undefined;
-  const running = nodeGroups.filter((group) => !startsEmpty(group));
-  const configuration = member.inputs.get("configurationValues").or("");
-  const mayTolerate = configuration.string()?.includes("tolerations") ?? true;
-  if (running.some((group) => mayTolerate || !repelsPods(group))) return undefined;
+/** Only the namespace of CoreDNS is known, so any selector may match another add-on. */
+function maySelect(profile: Resource, { inputs }: Addon): boolean {
+  const selectors = profile.inputs.get("selectors").list();
+  const patterns = selectors?.map((selector) => selector.get("namespace").string() ?? "*") ?? ["*"];
+  return patterns.some((pattern) => !inputs.get("addonName").is("coredns") || matchesWildcard(pattern, "kube-system"));
+}
 
-  const selectors = fargateProfiles.map(({ inputs }) => inputs.get("selectors"));
-  const namespaces = selectors.flatMap(
-    (list) => list.list()?.map((item) => item.get("namespace").string()) ?? [undefined],
-  );
-  const isCoreDns = member.inputs.get("addonName").is("coredns");
-  if (namespaces.some((pattern) => !isCoreDns || matchesWildcard(pattern ?? "*", "kube-system"))) return undefined;
-
-  if (running.length > 0) {
-    return {
-      problem: `whose pods tolerate none of the tainted node groups of the cluster ${quote(owner.name)}.`,
-      consequence: TIMES_OUT,
-      fix: `add tolerations to ${addonArgument(configuration)}, or add a node group without taints.`,
-    };
-  }
-  return {
-    problem: `and this stack gives the cluster ${quote(owner.name)} no nodes to run its pods on.`,
-    consequence: TIMES_OUT,
-    fix: "start a node group with at least one node, or add a Fargate profile that selects kube-system.",
-  };
+function mayConfigure({ inputs }: Addon, setting: string): boolean {
+  return inputs.get("configurationValues").or("").string()?.includes(setting) ?? true;
 }
 
 function repelsPods({ inputs }: NodeGroup): boolean {
-  const taints = inputs.get("taints").items();
+  const repelling = inputs.select("taints[*]").filter((taint) => taint.get("effect").is("NO_SCHEDULE", "NO_EXECUTE"));
   // The add-ons tolerate CriticalAddonsOnly, and network agents remove their own taint once they run.
-  const lasting = taints.filter(
-    (taint) => !/^CriticalAddonsOnly$|not-ready$/.test(taint.get("key").string() ?? "not-ready"),
-  );
-  return lasting.some((taint) => taint.get("effect").is("NO_SCHEDULE", "NO_EXECUTE"));
+  return repelling.some((taint) => !/^CriticalAddonsOnly$|not-ready$/.test(taint.get("key").string() ?? "not-ready"));
 }
 
-function credentialFault(stack: Stack, { inputs }: Addon, owner: Cluster): Fault | undefined {
-  const associations = inputs.get("podIdentityAssociations");
-  const roleArn = inputs.get("serviceAccountRoleArn");
-  if (!inputs.get("addonName").is("aws-ebs-csi-driver") || !roleArn.isEmpty || !associations.isEmpty) return undefined;
-  const accounts = membersOf(stack, owner, podIdentityAssociation).map((other) => other.inputs.get("serviceAccount"));
-  const mayHaveRole =
-    accounts.some((account) => !account.isNot("ebs-csi-controller-sa")) ||
-    (inputs.get("configurationValues").or("").string()?.includes("role-arn") ?? true);
-  if (mayHaveRole || anyRoleMayHave(stack, MANAGE_VOLUMES)) return undefined;
-  return {
-    problem: "which has no IAM role, and no policy in this stack gives a role its permissions.",
-    consequence: `Its controller would fail its health check against EC2. ${TIMES_OUT}`,
-    fix: `set ${addonArgument(roleArn)} or podIdentityAssociations to a role with AmazonEBSCSIDriverPolicy.`,
-  };
-}
+export const eksAddonPrerequisiteMissing = defineRule({
+  name: "eks-addon-prerequisite-missing",
+  summary: "An add-on needs nodes for its pods, and credentials for its calls to AWS.",
+  level: "advisory",
+  whyAdvisory: "nodes and roles may come from outside the stack.",
+  stage: "deploy",
+  fix: "Give the cluster a node that can run the add-on, and give the add-on its role.",
+  notes: "The cluster must be in the stack.",
+  consequence: TIMES_OUT,
+  checks: addonChecks,
+});

@@ -1,125 +1,114 @@
-import type { Stack } from "../../core/graph/stack";
-import { type Fault, type Report, stackRule } from "../../core/rules";
-import type { Field } from "../../core/values/field";
+import { checksOnJoins, defineRule, type Fault, type Faults } from "../../core/rules";
 import { parseMinor } from "../../core/values/kubernetes-version";
 import { quote } from "../../core/values/path";
 import { written } from "../../domain/aws/component-argument";
-import type { NodeGroup } from "../../domain/eks/capacity";
 import { familyOf, type InstanceFamily } from "../../domain/eks/instance-family";
 import { groupArgument } from "../../domain/eks/node-arguments";
-import {
-  amiTypeFor,
-  instanceTypesOf,
-  LAST_AL2_MINOR,
-  type StockImage,
-  stockImageOf,
-  templateOf,
-} from "../../domain/eks/node-image";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { CREATE_NODEGROUP } from "../../domain/eks/node-citations";
+import { amiTypeFor, LAST_AL2_MINOR, type Nodes, nodesOf, type StockImage } from "../../domain/eks/node-image";
 import { nodeGroup } from "../../domain/eks/types";
 
+const INSTANCE_TYPES = "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html";
 const SNAPSHOTS: Partial<Record<StockImage["system"], { device: string; gib: number }>> = {
   AL2023: { device: "/dev/xvda", gib: 20 },
   WINDOWS: { device: "/dev/sda1", gib: 50 },
 };
 
-export const eksNodeGroupImageMismatch = stackRule({
+const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
+  {
+    id: "node-image-architecture",
+    source: INSTANCE_TYPES,
+    error: "is not a valid instance type for requested amiType",
+    find: (nodes) => mixOf(nodes) ?? (!canBoot(nodes) && clash(nodes, (one) => `are ${one.architecture}`)),
+  },
+  {
+    id: "node-image-needs-accelerator-driver",
+    source: INSTANCE_TYPES,
+    consequence: "That image has no driver for them, so pods that ask for a GPU or a Neuron device would stay Pending.",
+    doubt: "the nodes may still join, and an operator may install the driver.",
+    when: canBoot,
+    find: (nodes) => clash(nodes, undrivenAccelerators),
+  },
+  {
+    id: "nvidia-image-excludes-p2",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/eks-optimized-ami.html",
+    consequence: "That image has a later driver, so the nodes would not join, or would offer no GPU.",
+    doubt: "the nodes may still join, without their GPUs.",
+    fix: 'choose a later GPU family, such as "g5".',
+    when: (nodes) => canBoot(nodes) && /NVIDIA/.test(nodes.image?.amiType ?? ""),
+    find: (nodes) => clash(nodes, ({ name }) => name === "p2" && "need NVIDIA driver 470 or earlier"),
+  },
+  {
+    id: "bottlerocket-nvidia-needs-gpu",
+    source: INSTANCE_TYPES,
+    consequence: "That image loads the GPU driver as it boots, so the nodes may never join.",
+    doubt: "it is not proven that every release of the image fails without a GPU.",
+    when: (nodes) => canBoot(nodes) && /^BOTTLEROCKET.*NVIDIA/.test(nodes.image?.amiType ?? ""),
+    find: (nodes) => clash(nodes, ({ accelerator }) => accelerator !== "NVIDIA" && "have no NVIDIA GPU"),
+  },
+  {
+    id: "node-disk-holds-image",
+    source: CREATE_NODEGROUP,
+    find({ group, template, image }) {
+      const snapshot = image && SNAPSHOTS[image.system];
+      if (!snapshot) return undefined;
+      const root = template.select("blockDeviceMappings[*]").find((disk) => disk.get("deviceName").is(snapshot.device));
+      const at = root?.get("ebs", "volumeSize") ?? group.get("diskSize");
+      // The provider does not send a zero.
+      if ((at.number() || Infinity) >= snapshot.gib) return undefined;
+      const mayHaveAl2 = (parseMinor(group.get("version").string()) ?? 0) <= LAST_AL2_MINOR;
+      return {
+        at,
+        problem: `makes the root disk smaller than the ${snapshot.gib} GiB of the ${image.amiType} image.`,
+        error: `is smaller than snapshot …, expect size>= ${snapshot.gib}GB`,
+        fix: `set ${written(at, { "eks.ManagedNodeGroup": "diskSize" })} to ${snapshot.gib} or more.`,
+        doubt:
+          (image.system === "WINDOWS" && "that is the default disk on Windows, and the image may be smaller.") ||
+          (group.get("amiType").isAbsent && mayHaveAl2 && "an older group may run Amazon Linux 2, which needs less."),
+      };
+    },
+  },
+]);
+
+function mixOf({ group, instanceTypes }: Nodes): Fault | undefined {
+  const families = instanceTypes.map(familyOf);
+  const [arm, x86] = ["arm64", "x86_64"].map((wanted) => families.find((family) => family?.architecture === wanted));
+  if (!arm || !x86) return undefined;
+  const at = group.get("instanceTypes");
+  const fix = `keep one architecture in ${groupArgument(at)}, and make a second node group for the other.`;
+  return { at, problem: `mixes architectures: ${quote(arm.name)} is arm64 and ${quote(x86.name)} is x86_64.`, fix };
+}
+
+/** @param misfit Completes "instances, which …" for a family that does not suit the image. */
+function clash(nodes: Nodes, misfit: (family: InstanceFamily, image: StockImage) => string | false): Faults {
+  const { group, image, instanceTypes } = nodes;
+  const family = image && instanceTypes.map(familyOf).find((one) => one && misfit(one, image));
+  if (!family) return undefined;
+  const amiType = group.get("amiType");
+  return {
+    at: group.get("instanceTypes").isEmpty ? amiType : group.get("instanceTypes"),
+    problem: `pairs ${quote(family.name)} instances, which ${misfit(family, image)}, with the ${amiType.isAbsent ? "default " : ""}amiType ${image.amiType}.`,
+    fix: `set ${groupArgument(amiType)} to "${amiTypeFor(image.system, family)}", or choose other instance types.`,
+  };
+}
+
+function canBoot({ image, instanceTypes }: Nodes): boolean {
+  return instanceTypes.map(familyOf).every((family) => !family || family.architecture === image?.architecture);
+}
+
+function undrivenAccelerators({ accelerator }: InstanceFamily, { amiType, system }: StockImage): string | false {
+  if (!accelerator || system === "WINDOWS" || amiType.endsWith("_GPU")) return false;
+  const hasDriver = amiType.includes(accelerator) || (system === "BOTTLEROCKET" && accelerator === "NEURON");
+  return !hasDriver && `have ${accelerator} accelerators`;
+}
+
+export const eksNodeGroupImageMismatch = defineRule({
   name: "eks-node-group-image-mismatch",
   summary: "A managed node group's image must fit its instance types and its disk.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html",
   fix: "Set the `amiType` that the message names, keep one architecture in a group, and give the disk the image's size.",
-  notes:
-    "An accelerator without its driver is an advisory. So is a small disk on Windows, or with no `amiType`: an older group may run Amazon Linux 2, which needs less. Instance families and AMI types that are newer than the tables pass.",
-  reads: nodeGroup,
-  check(group, report, stack) {
-    const image = stockImageOf(stack, group);
-    const families = instanceTypesOf(stack, group).flatMap((type) => familyOf(type) ?? []);
-    const fault = mixOf(group, families) ?? (image && misfitOf(group, families, image));
-    if (fault)
-      report({
-        ...fault,
-        at: group.inputs.get("instanceTypes").isEmpty ? group.inputs.get("amiType") : group.inputs.get("instanceTypes"),
-      });
-    if (image) checkDisk(group, image, report, stack);
-  },
+  notes: "Instance families and AMI types that are newer than the tables pass.",
+  consequence: "EKS would refuse the node group at deploy.",
+  checks: imageChecks,
 });
-
-function mixOf({ inputs }: NodeGroup, families: InstanceFamily[]): Fault | undefined {
-  const arm = families.find(({ architecture }) => architecture === "arm64");
-  const x86 = families.find(({ architecture }) => architecture === "x86_64");
-  if (!arm || !x86) return undefined;
-  return {
-    problem: `mixes architectures: ${quote(arm.name)} is arm64 and ${quote(x86.name)} is x86_64.`,
-    consequence:
-      'One image cannot boot both, so EKS would refuse the group ("is not a valid instance type for requested amiType").',
-    fix: `keep one architecture in ${groupArgument(inputs.get("instanceTypes"))}, and make a second node group for the other.`,
-  };
-}
-
-function misfitOf({ inputs }: NodeGroup, families: InstanceFamily[], image: StockImage): Fault | undefined {
-  const amiType = inputs.get("amiType");
-  const chosen = `the ${amiType.isAbsent ? "default " : ""}amiType ${image.amiType}`;
-  const clash = (family: InstanceFamily, trait: string): Pick<Fault, "problem" | "fix"> => ({
-    problem: `pairs ${quote(family.name)} instances, which ${trait}, with ${chosen}.`,
-    fix: `set ${groupArgument(amiType)} to "${amiTypeFor(image.system, family)}", or choose other instance types.`,
-  });
-
-  const foreign = families.find(({ architecture }) => architecture !== image.architecture);
-  if (foreign) {
-    return {
-      ...clash(foreign, `have the ${foreign.architecture} architecture`),
-      consequence: eksRefuses("is not a valid instance type for requested amiType", "the node group"),
-    };
-  }
-  if (image.amiType.includes("NVIDIA") && families.some(({ name }) => name === "p2")) {
-    return {
-      problem: `pairs "p2" instances, whose GPUs need NVIDIA driver 470 or earlier, with ${chosen}.`,
-      consequence: "That image has a later driver, so the nodes would not join, or would offer no GPU.",
-      fix: 'choose a later GPU family, such as "g5".',
-      doubt: "the failure is not certain.",
-    };
-  }
-  const undriven = families.find(({ accelerator }) => accelerator && !hasDriver(image, accelerator));
-  if (undriven) {
-    return {
-      ...clash(undriven, `have ${undriven.accelerator} accelerators`),
-      consequence:
-        "That image has no driver for them, so pods that ask for a GPU or a Neuron device would stay Pending.",
-      doubt: "the failure is not certain.",
-    };
-  }
-  const plain = families.find(({ accelerator }) => accelerator !== "NVIDIA");
-  if (!plain || image.system !== "BOTTLEROCKET" || !hasDriver(image, "NVIDIA")) return undefined;
-  return {
-    ...clash(plain, "have no NVIDIA GPU"),
-    consequence: "That image loads the GPU driver as it boots, so the nodes may never join.",
-    doubt: "the failure is not certain.",
-  };
-}
-
-function hasDriver({ amiType, system }: StockImage, accelerator: string): boolean {
-  if (system === "WINDOWS" || amiType.endsWith("_GPU")) return true;
-  return amiType.includes(accelerator) || (system === "BOTTLEROCKET" && accelerator === "NEURON");
-}
-
-function checkDisk(group: NodeGroup, image: StockImage, report: Report, stack: Stack): void {
-  const snapshot = SNAPSHOTS[image.system];
-  if (!snapshot) return;
-  const { inputs } = group;
-  const mappings = templateOf(stack, group).get("blockDeviceMappings").items();
-  const root = mappings.find((mapping) => mapping.get("deviceName").is(snapshot.device));
-  const size: Field = root ? root.get("ebs", "volumeSize") : inputs.get("diskSize");
-  // The provider does not send a zero.
-  if ((size.number() || Infinity) >= snapshot.gib) return;
-  const mayBeAl2 =
-    inputs.get("amiType").isAbsent && (parseMinor(inputs.get("version").string()) ?? 0) <= LAST_AL2_MINOR;
-  report({
-    at: size,
-    problem: `makes the root disk smaller than the ${snapshot.gib} GiB of the ${image.amiType} image.`,
-    consequence: eksRefuses(`is smaller than snapshot …, expect size>= ${snapshot.gib}GB`, "the node group"),
-    fix: `set ${written(size, { "eks.ManagedNodeGroup": "diskSize" })} to ${snapshot.gib} or more.`,
-    doubt: (mayBeAl2 || image.system === "WINDOWS") && "the failure is not certain.",
-  });
-}

@@ -1,10 +1,10 @@
-import { type Report, resourceRule } from "../../core/rules";
+import { checksOn, defineRule, type Faults, type Syntax, wellFormed } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { formatMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
 import { parseArn } from "../../domain/aws/arn";
-import type { NodeGroup } from "../../domain/eks/capacity";
-import { groupArgument } from "../../domain/eks/node-arguments";
-import { parseAmiType, type System } from "../../domain/eks/node-image";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { fixedIn, groupArgument } from "../../domain/eks/node-arguments";
+import { CREATE_NODEGROUP } from "../../domain/eks/node-citations";
+import { parseAmiType, statesImageAsRelease, type System } from "../../domain/eks/node-image";
 import { nodeGroup } from "../../domain/eks/types";
 
 const AMAZON_LINUX_RELEASE = { form: /^1\.\d+\.\d+-\d{8}$/, example: "1.33.0-20250704" };
@@ -17,75 +17,80 @@ const RELEASES: Record<System, { form: RegExp; example: string }> = {
 /** An image's id or name, a Git tag, or a version without its build. */
 const NOT_A_RELEASE = /^(ami-|amazon-eks-|v\d|[\d.]+$)/;
 
-export const eksNodeGroupInputInvalid = resourceRule({
+const templateVersion: Syntax = {
+  name: "a version of a launch template",
+  rule: "the template's latestVersion, as a string",
+  accepts: (text) => !/^(latest|default|undefined|0)$/i.test(text),
+};
+const instanceType: Syntax = {
+  name: "one instance type",
+  rule: 'one family and size, such as "m7i.large", with an element for each type',
+  accepts: (text) => /^[a-z0-9-]+\.[a-z0-9-]+$/i.test(text),
+};
+
+const groupChecks = checksOn(nodeGroup, [
+  {
+    id: "node-group-version-form",
+    source: CREATE_NODEGROUP,
+    find(group) {
+      const at = group.get("version");
+      const meant = parseTypedMinor(at.string() ?? "");
+      if (meant === undefined || at.is(formatMinor(meant))) return undefined;
+      const problem = "is not a Kubernetes version as EKS writes it: major and minor, and nothing else.";
+      return { at, problem, fix: `set ${groupArgument(at)} to the string "${formatMinor(meant)}".` };
+    },
+  },
+  {
+    id: "node-group-release-form",
+    source: CREATE_NODEGROUP,
+    error: "Requested release version … is not valid for kubernetes version …",
+    when: (group) => !statesImageAsRelease(group),
+    find(group) {
+      const at = group.get("releaseVersion");
+      const text = at.string() ?? "";
+      const image = parseAmiType(group.get("amiType"));
+      const { form, example } = RELEASES[image?.system ?? "AL2023"];
+      const isForeign = image && !form.test(text) && Object.values(RELEASES).some((other) => other.form.test(text));
+      if (!isForeign && !NOT_A_RELEASE.test(text)) return undefined;
+      const fix = `write ${groupArgument(at)} in the form "${example}", or leave it out to get the newest.`;
+      return { at, problem: `is not a release of ${image ? `the ${image.amiType} image` : "an EKS image"}.`, fix };
+    },
+  },
+  {
+    id: "node-template-version-form",
+    source: CREATE_NODEGROUP,
+    consequence: "EC2 would not find the template's version, and EKS would refuse the node group.",
+    find: (group) => wellFormedArgument(group.get("launchTemplate", "version"), templateVersion),
+  },
+  {
+    id: "node-instance-type-form",
+    source: CREATE_NODEGROUP,
+    find: (group) => group.select("instanceTypes[*]").map((type) => wellFormedArgument(type, instanceType)),
+  },
+  {
+    id: "node-role-not-instance-profile",
+    source: CREATE_NODEGROUP,
+    consequence: "EKS makes its own instance profile from a role, and would refuse the node group.",
+    find(group) {
+      const at = group.get("nodeRoleArn");
+      const isProfile = parseArn(at.string())?.resource.startsWith("instance-profile/");
+      const fix = `set ${groupArgument(at)} to the ARN of the profile's role.`;
+      return isProfile && { at, problem: "is the ARN of an instance profile.", fix };
+    },
+  },
+]);
+
+function wellFormedArgument(field: Field, syntax: Syntax): Faults {
+  return fixedIn(groupArgument(field), wellFormed(field, syntax));
+}
+
+export const eksNodeGroupInputInvalid = defineRule({
   name: "eks-node-group-input-invalid",
   summary: "A managed node group's versions, instance types and role must have the form that EKS expects.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreateNodegroup.html",
   fix: "Write the value in the form that the message shows.",
   notes: "A release of a form that the pack has never seen passes.",
-  reads: nodeGroup,
-  check(group, report) {
-    checkVersions(group, report);
-    checkRelease(group, report);
-    for (const type of group.inputs.get("instanceTypes").items()) {
-      if (!type.isNot("") || /^[a-z0-9-]+\.[a-z0-9-]+$/i.test(type.string() ?? "")) continue;
-      report({
-        at: type,
-        problem: "is not one instance type.",
-        consequence: "EKS would refuse the node group.",
-        fix: `give each type its own element of ${groupArgument(group.inputs.get("instanceTypes"))}, as family and size: "m7i.large".`,
-      });
-    }
-    const role = group.inputs.get("nodeRoleArn");
-    if (parseArn(role.string())?.resource.startsWith("instance-profile/")) {
-      report({
-        at: role,
-        problem: "is the ARN of an instance profile.",
-        consequence: "EKS makes its own instance profile from a role, and would refuse the node group.",
-        fix: `set ${groupArgument(role)} to the ARN of the profile's role.`,
-      });
-    }
-  },
+  consequence: "EKS would refuse the node group at deploy.",
+  checks: groupChecks,
 });
-
-function checkVersions({ inputs }: NodeGroup, report: Report): void {
-  const version = inputs.get("version");
-  const meant = parseTypedMinor(version.string() ?? "");
-  if (meant !== undefined && version.isNot(formatMinor(meant))) {
-    report({
-      at: version,
-      problem: "is not a Kubernetes version as EKS writes it: major and minor, and nothing else.",
-      consequence: "EKS would refuse the node group.",
-      fix: `set ${groupArgument(version)} to the string "${formatMinor(meant)}".`,
-    });
-  }
-  const templateVersion = inputs.get("launchTemplate", "version");
-  if (/^(latest|default|undefined|0)$/i.test(templateVersion.string() ?? "")) {
-    report({
-      at: templateVersion,
-      problem: "is not a version of a launch template.",
-      consequence: "EC2 would not find the template's version, and EKS would refuse the node group.",
-      fix: `set ${groupArgument(templateVersion)} to the template's latestVersion, as a string.`,
-    });
-  }
-}
-
-function checkRelease({ inputs }: NodeGroup, report: Report): void {
-  const release = inputs.get("releaseVersion");
-  const text = release.string() ?? "";
-  const amiType = inputs.get("amiType");
-  // EKS reports a custom AMI's id as the release, and `pulumi import` writes it into the program.
-  if (text.startsWith("ami-") && (amiType.is("CUSTOM") || amiType.isUnknown)) return;
-  const image = parseAmiType(amiType.string());
-  const { form, example } = RELEASES[image?.system ?? "AL2023"];
-  const isAnotherSystems = image && !form.test(text) && Object.values(RELEASES).some((other) => other.form.test(text));
-  if (!isAnotherSystems && !NOT_A_RELEASE.test(text)) return;
-  report({
-    at: release,
-    problem: `is not a release of ${image ? `the ${image.amiType} image` : "an EKS image"}.`,
-    consequence: eksRefuses("Requested release version … is not valid for kubernetes version …", "the node group"),
-    fix: `write ${groupArgument(release)} in the form "${example}", or leave it out to get the newest.`,
-  });
-}

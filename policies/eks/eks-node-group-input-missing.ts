@@ -1,71 +1,67 @@
-import { resourceRule } from "../../core/rules";
+import { checksOn, defineRule, type Faults, hasValue } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { groupArgument } from "../../domain/eks/node-arguments";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { CAPACITY_BLOCKS, CREATE_NODEGROUP } from "../../domain/eks/node-citations";
 import { nodeGroup } from "../../domain/eks/types";
 
-export const eksNodeGroupInputMissing = resourceRule({
+const groupChecks = checksOn(nodeGroup, [
+  {
+    id: "node-template-needs-id-or-name",
+    source: CREATE_NODEGROUP,
+    error: "Either a launch template ID or a launch template name must be specified in the request",
+    find(group) {
+      const at = group.get("launchTemplate");
+      if (!at.isPresent || !at.get("id").isEmpty || !at.get("name").isEmpty) return undefined;
+      const fix = `set ${groupArgument(at.get("id"))} to the launch template's id.`;
+      return { at, problem: "has neither an id nor a name.", fix };
+    },
+  },
+  {
+    id: "custom-ami-type-needs-template",
+    source: CREATE_NODEGROUP,
+    error: "Launch template details can't be null for Custom ami type node group",
+    find: (group) => needsTemplate(group.get("amiType"), "CUSTOM", "with an imageId, or choose a stock amiType"),
+  },
+  {
+    id: "capacity-block-needs-template",
+    source: CAPACITY_BLOCKS,
+    find: (group) => needsTemplate(group.get("capacityType"), "CAPACITY_BLOCK", "that targets the reservation"),
+  },
+  {
+    id: "node-update-config-needs-limit",
+    source: CREATE_NODEGROUP,
+    consequence: "The node group would be refused: the block needs maxUnavailable or maxUnavailablePercentage.",
+    find(group) {
+      const at = group.get("updateConfig");
+      const fix = `set ${groupArgument(at.get("maxUnavailable"))} to 1, or remove the block.`;
+      return at.isPresent && at.isEmpty && { at, problem: "is empty.", fix };
+    },
+  },
+  {
+    id: "node-remote-access-needs-key",
+    source: CREATE_NODEGROUP,
+    error: "ec2SshKey in remote-access can't be empty",
+    when: (group) => group.get("launchTemplate").isAbsent && hasValue(group.at("remoteAccess.sourceSecurityGroupIds")),
+    find(group) {
+      const [at, key] = [group.get("remoteAccess"), group.get("remoteAccess", "ec2SshKey")];
+      const fix = `set ${groupArgument(key)}, or remove the block.`;
+      return key.isEmpty && { at, problem: "names source security groups, but no ec2SshKey.", fix };
+    },
+  },
+]);
+
+function needsTemplate(at: Field, value: string, kind: string): Faults {
+  const template = at.resource.inputs.get("launchTemplate");
+  const fix = `set ${groupArgument(template)} to a template ${kind}.`;
+  return at.is(value) && template.isAbsent && { at, problem: `is "${value}", but there is no launchTemplate.`, fix };
+}
+
+export const eksNodeGroupInputMissing = defineRule({
   name: "eks-node-group-input-missing",
   summary: "A managed node group must have the inputs that its other inputs call for.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreateNodegroup.html",
   fix: "Add the input that the message names, or remove the setting that calls for it.",
-  reads: nodeGroup,
-  check({ inputs }, report) {
-    const template = inputs.get("launchTemplate");
-    if (template.isPresent && template.get("id").isEmpty && template.get("name").isEmpty) {
-      report({
-        at: template,
-        problem: "has neither an id nor a name.",
-        consequence: eksRefuses(
-          "Either a launch template ID or a launch template name must be specified in the request",
-          "the node group",
-        ),
-        fix: `set ${groupArgument(template.get("id"))} to the launch template's id.`,
-      });
-    }
-    if (template.isAbsent && inputs.get("amiType").is("CUSTOM")) {
-      report({
-        at: inputs.get("amiType"),
-        problem: 'is "CUSTOM", but there is no launchTemplate to name the image.',
-        consequence: eksRefuses(
-          "Launch template details can't be null for Custom ami type node group",
-          "the node group",
-        ),
-        fix: `set ${groupArgument(template)} to a template with an imageId, or choose a stock amiType.`,
-      });
-    }
-    if (template.isAbsent && inputs.get("capacityType").is("CAPACITY_BLOCK")) {
-      report({
-        at: inputs.get("capacityType"),
-        problem: 'is "CAPACITY_BLOCK", but there is no launchTemplate to name the reservation.',
-        consequence: "EKS would refuse the node group.",
-        fix: `set ${groupArgument(template)} to a template that targets the Capacity Block.`,
-      });
-    }
-
-    const update = inputs.get("updateConfig");
-    if (update.isPresent && update.isEmpty) {
-      report({
-        at: update,
-        problem: "is empty.",
-        consequence: "The node group would be refused: the block needs maxUnavailable or maxUnavailablePercentage.",
-        fix: `set ${groupArgument(update.get("maxUnavailable"))} to 1, or remove the block.`,
-      });
-    }
-
-    const access = inputs.get("remoteAccess");
-    if (
-      template.isAbsent &&
-      access.get("sourceSecurityGroupIds").items().length > 0 &&
-      access.get("ec2SshKey").isEmpty
-    ) {
-      report({
-        at: access,
-        problem: "names source security groups, but no ec2SshKey.",
-        consequence: eksRefuses("ec2SshKey in remote-access can't be empty", "the node group"),
-        fix: `set ${groupArgument(access.get("ec2SshKey"))}, or remove the block.`,
-      });
-    }
-  },
+  consequence: "EKS would refuse the node group at deploy.",
+  checks: groupChecks,
 });

@@ -1,41 +1,43 @@
-import { resourceRule } from "../../core/rules";
+import { checksOnParts, defineRule, type Fault } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { isRefusedByKubelet } from "../../domain/eks/kubelet-labels";
 import { groupArgument } from "../../domain/eks/node-arguments";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { CREATE_NODEGROUP, KUBELET_FLAGS } from "../../domain/eks/node-citations";
 import { nodeGroup } from "../../domain/eks/types";
 
-const REFUSED_BY_EKS = ["kubernetes.io/", "k8s.io/", "eks.amazonaws.com/"];
+const RESERVED_BY_EKS = /^(kubernetes\.io|k8s\.io|eks\.amazonaws\.com)\//;
+const CUSTOM_IMAGE = "the launch template may name a custom image, which decides which labels its kubelet gets.";
 
-export const eksNodeGroupLabelReserved = resourceRule({
+const labelChecks = checksOnParts(nodeGroup, ({ inputs }) => inputs.get("labels").entries(), [
+  {
+    id: "node-label-reserved-by-kubelet",
+    source: KUBELET_FLAGS,
+    consequence: "The kubelet would not start, so no node joins and the node group ends in NodeCreationFailure.",
+    when: ([key]) => isRefusedByKubelet(key) && !RESERVED_BY_EKS.test(key),
+    find: ([, label]) => ({
+      ...reserved(label, "is a label that a kubelet may not set on its own node."),
+      doubt: !label.resource.inputs.get("launchTemplate").isAbsent && CUSTOM_IMAGE,
+    }),
+  },
+  {
+    id: "node-label-reserved-by-eks",
+    source: CREATE_NODEGROUP,
+    consequence: "EKS would refuse the node group at deploy.",
+    error: "Label cannot start with reserved prefixes",
+    find: ([key, label]) => RESERVED_BY_EKS.test(key) && reserved(label, "is a label with a prefix that EKS reserves."),
+  },
+]);
+
+function reserved(at: Field, problem: string): Fault {
+  const labels = groupArgument(at.resource.inputs.get("labels"));
+  return { at, problem, fix: `in ${labels}, move the label to a domain of your own, or to "node.kubernetes.io/".` };
+}
+
+export const eksNodeGroupLabelReserved = defineRule({
   name: "eks-node-group-label-reserved",
   summary: "A managed node group's labels must stay out of the domains that EKS and the kubelet reserve.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/",
   fix: "Use a domain of your own, or `node.kubernetes.io/`.",
-  notes:
-    "With a launch template, a label that only the kubelet refuses is an advisory: a custom image decides for itself which labels its kubelet gets.",
-  reads: nodeGroup,
-  check({ inputs }, report) {
-    const labels = inputs.get("labels");
-    for (const [key, label] of labels.entries()) {
-      const fix = `in ${groupArgument(labels)}, move the label to a domain of your own, or to "node.kubernetes.io/".`;
-      if (REFUSED_BY_EKS.some((prefix) => key.startsWith(prefix))) {
-        report({
-          at: label,
-          problem: "is a label with a prefix that EKS reserves.",
-          consequence: eksRefuses("Label cannot start with reserved prefixes", "the node group"),
-          fix,
-        });
-      } else if (isRefusedByKubelet(key)) {
-        report({
-          at: label,
-          problem: "is a label that a kubelet may not set on its own node.",
-          consequence: "The kubelet would not start, so no node joins and the node group ends in NodeCreationFailure.",
-          fix,
-          doubt: !inputs.get("launchTemplate").isAbsent && "the failure is not certain.",
-        });
-      }
-    }
-  },
+  checks: labelChecks,
 });

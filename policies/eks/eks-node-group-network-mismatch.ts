@@ -1,149 +1,139 @@
-import type { Resource } from "../../core/graph/resource";
 import { resourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
-import { type Fault, type Report, stackRule } from "../../core/rules";
+import { amended, checksOnJoins, defineRule } from "../../core/rules";
+import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
 import { reachOf } from "../../domain/aws/ec2/routing";
 import { vpcOf } from "../../domain/aws/ec2/vpc-join";
 import { referents } from "../../domain/aws/references";
 import { securityGroup, vpcEndpoint } from "../../domain/aws/types";
-import { clusterOfGroup, type NodeGroup } from "../../domain/eks/capacity";
-import type { Cluster } from "../../domain/eks/cluster-join";
-import { clusterVpc, ipFamily, listedSubnets, type Subnet } from "../../domain/eks/cluster-network";
+import { clusterVpc, ipFamily, listedSubnets, type Subnet, subnetFaults } from "../../domain/eks/cluster-network";
 import { familyOf } from "../../domain/eks/instance-family";
 import { groupArgument } from "../../domain/eks/node-arguments";
-import { instanceTypesOf, parseAmiType, templateOf } from "../../domain/eks/node-image";
-import { eksRefuses, NODES_FAIL_TO_JOIN } from "../../domain/eks/refusal";
+import { FAILED_TO_JOIN, LAUNCH_TEMPLATES, NETWORK_REQUIREMENTS, NO_NODES } from "../../domain/eks/node-citations";
+import { type Nodes, nodesOf, parseAmiType } from "../../domain/eks/node-image";
 import { nodeGroup } from "../../domain/eks/types";
 
+const SET_ELSEWHERE = "routes, endpoints, egress rules and name servers may come from another stack.";
 const dhcpOptions = resourceType("aws:ec2/vpcDhcpOptionsAssociation:VpcDhcpOptionsAssociation");
 const egressRule = resourceType(
   "aws:ec2/securityGroupRule:SecurityGroupRule",
   "aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule",
 );
 
-export const eksNodeGroupNetworkMismatch = stackRule({
+const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
+  {
+    id: "node-subnet-in-cluster-vpc",
+    source: NETWORK_REQUIREMENTS,
+    consequence: "EKS would refuse the node group at deploy.",
+    error: "Subnets specified must belong to the VPC",
+    find({ group, cluster, doubt }, stack) {
+      const [at, home] = [group.get("subnetIds"), cluster && clusterVpc(stack, cluster)];
+      if (!home) return undefined;
+      const strays = listedSubnets(stack, at).filter((subnet) => (vpcOf(stack, subnet) ?? home) !== home);
+      const fix = `list only subnets of the cluster's VPC in ${groupArgument(at)}.`;
+      return amended(subnetFaults(at, strays, `is not in the cluster's VPC ${quote(home.name)}`, fix), { doubt });
+    },
+  },
+  {
+    id: "public-node-subnet-needs-addresses",
+    source: NETWORK_REQUIREMENTS,
+    consequence: "The nodes would have no way out, and the group would end in Ec2SubnetInvalidConfiguration.",
+    doubt: SET_ELSEWHERE,
+    find({ group, template }, stack) {
+      const at = group.get("subnetIds");
+      const exposed = listedSubnets(stack, at).filter((subnet) => reachOf(stack, subnet) === "public");
+      const cutOff = exposed.filter((subnet) => !mayGetPublicIp(template, subnet));
+      const fix = "set mapPublicIpOnLaunch to true on the subnet, or use private subnets behind a NAT gateway.";
+      return subnetFaults(at, cutOff, "routes to an internet gateway but gives instances no public IP address", fix);
+    },
+  },
+  {
+    id: "isolated-node-subnet-needs-endpoints",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html",
+    needs: "complete",
+    error: FAILED_TO_JOIN,
+    doubt: SET_ELSEWHERE,
+    find({ group, cluster }, stack) {
+      const at = group.get("subnetIds");
+      const isolated = listedSubnets(stack, at).filter((subnet) => reachOf(stack, subnet) === "isolated");
+      if (stack.all(vpcEndpoint).length === 0) {
+        const fix = "route 0.0.0.0/0 to a NAT gateway, or add VPC endpoints for ec2, ecr.api, ecr.dkr and s3.";
+        return subnetFaults(at, isolated, "has no default route, and the stack has no VPC endpoints", fix);
+      }
+      if (!cluster?.inputs.get("vpcConfig", "endpointPrivateAccess").or(false).is(false)) return undefined;
+      const trait = `has no default route, and the cluster ${quote(cluster.name)} has no private endpoint`;
+      const fix = "set endpointPrivateAccess to true on the cluster, or route 0.0.0.0/0 to a NAT gateway.";
+      return subnetFaults(at, isolated, trait, fix);
+    },
+  },
+  {
+    id: "node-security-group-needs-egress",
+    source: LAUNCH_TEMPLATES,
+    needs: "complete",
+    error: FAILED_TO_JOIN,
+    doubt: SET_ELSEWHERE,
+    find: ({ group, template }, stack) =>
+      isSealed(stack, template.get("vpcSecurityGroupIds")) && {
+        at: template.get("vpcSecurityGroupIds"),
+        problem: `replaces the cluster's security group for the node group ${quote(group.resource.name)}, and has no group with an egress rule.`,
+        fix: "add an egress rule, since the provider removes AWS's default one, and list the cluster's security group too.",
+      },
+  },
+  {
+    id: "node-vpc-needs-dns",
+    source: NETWORK_REQUIREMENTS,
+    needs: "complete",
+    error: FAILED_TO_JOIN,
+    doubt: SET_ELSEWHERE,
+    find({ group, cluster }, stack) {
+      const vpc = cluster && clusterVpc(stack, cluster);
+      if (!vpc?.inputs.get("enableDnsSupport").is(false) || stack.all(dhcpOptions).length > 0) return undefined;
+      const problem = `is in the VPC ${quote(vpc.name)}, which turns off DNS resolution and is given no other name servers.`;
+      const fix = "set enableDnsSupport and enableDnsHostnames to true on the VPC.";
+      return { at: group.get("subnetIds"), problem, fix };
+    },
+  },
+  {
+    id: "ipv6-nodes-need-nitro-linux",
+    source: "https://docs.aws.amazon.com/eks/latest/userguide/cni-ipv6.html",
+    consequence: "EKS gives pods IPv6 addresses only on Nitro instances that run Linux, so these nodes could run none.",
+    doubt: "EKS may create the node group all the same.",
+    *find({ group, cluster, instanceTypes }) {
+      if (!cluster || !ipFamily(cluster).is("ipv6")) return;
+      const clause = `and the cluster ${quote(cluster.name)} uses IPv6`;
+      for (const at of instanceTypes) {
+        const family = familyOf(at);
+        const fix = `choose a Nitro instance type, such as t3 or m6i, in ${groupArgument(at)}.`;
+        yield family?.isXen && { at, problem: `is of the Xen family ${quote(family.name)}, ${clause}.`, fix };
+      }
+      const [at, fix] = [group.get("amiType"), "run Windows nodes in an IPv4 cluster."];
+      yield parseAmiType(at)?.system === "WINDOWS" && { at, problem: `is a Windows image, ${clause}.`, fix };
+    },
+  },
+]);
+
+function mayGetPublicIp(template: Nodes["template"], subnet: Subnet): boolean {
+  const interfaces = template.get("networkInterfaces");
+  const requests = interfaces.items().map((network) => network.get("associatePublicIpAddress"));
+  const settings = [subnet.inputs.get("mapPublicIpOnLaunch"), ...requests];
+  return interfaces.isUnknown || settings.some((setting) => !setting.or(false).is(false, "false", ""));
+}
+
+function isSealed(stack: Stack, securityGroupIds: Field): boolean {
+  const groups = referents(stack, securityGroupIds, securityGroup) ?? [];
+  const rules = groups.flatMap((group) => stack.dependents(group)).filter((other) => other.is(egressRule));
+  const hasNoRule = rules.every(({ inputs }) => inputs.get("type").is("ingress"));
+  return groups.length > 0 && hasNoRule && groups.every(({ inputs }) => inputs.get("egress").isEmpty);
+}
+
+export const eksNodeGroupNetworkMismatch = defineRule({
   name: "eks-node-group-network-mismatch",
   summary: "A managed node group's subnets and instances must be able to reach its cluster's network.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html",
   fix: "Use subnets of the cluster's VPC that have a way out, and Nitro instances with IPv6.",
-  notes:
-    "Only a subnet of another VPC blocks. Routes and endpoints may come from another stack, so the rest are advisories. A subnet is judged only when the stack shows that the group uses it.",
-  reads: nodeGroup,
-  check(group, report, stack) {
-    const join = clusterOfGroup(stack, group);
-    const owner = join?.cluster;
-    const subnetIds = group.inputs.get("subnetIds");
-    const home = owner && clusterVpc(stack, owner);
-    for (const member of listedSubnets(stack, subnetIds)) {
-      const holds = `holds the subnet ${quote(member.name)}`;
-      if (home && (vpcOf(stack, member) ?? home) !== home) {
-        report({
-          at: subnetIds,
-          problem: `${holds}, which is not in the cluster's VPC ${quote(home.name)}.`,
-          consequence: eksRefuses("Subnets specified must belong to the VPC", "the node group"),
-          fix: `list only subnets of the cluster's VPC in ${groupArgument(subnetIds)}.`,
-          doubt: !join?.isProven && "the failure is not certain.",
-        });
-        continue;
-      }
-      const fault = routeFault(stack, group, member, owner);
-      if (fault)
-        report({
-          at: subnetIds,
-          ...fault,
-          problem: `${holds}, ${fault.problem}`,
-          doubt: "the failure is not certain.",
-        });
-    }
-    if (home?.inputs.get("enableDnsSupport").is(false) && stack.isComplete && stack.all(dhcpOptions).length === 0) {
-      report({
-        at: subnetIds,
-        problem: `is in the VPC ${quote(home.name)}, which turns off DNS resolution and is given no other name servers.`,
-        consequence: NODES_FAIL_TO_JOIN,
-        fix: "set enableDnsSupport and enableDnsHostnames to true on the VPC.",
-        doubt: "the failure is not certain.",
-      });
-    }
-    checkEgress(group, report, stack);
-    if (owner && ipFamily(owner).is("ipv6")) checkIpv6(group, owner, report, stack);
-  },
+  notes: "A subnet is judged only when the stack shows that the group uses it.",
+  consequence: NO_NODES,
+  checks: networkChecks,
 });
-
-function routeFault(stack: Stack, group: NodeGroup, member: Subnet, owner: Cluster | undefined): Fault | undefined {
-  const reach = reachOf(stack, member);
-  if (reach === "public" && !mayGetPublicIp(stack, group, member)) {
-    return {
-      problem: "which routes to an internet gateway but gives instances no public IP address.",
-      consequence: "The nodes would have no way out, and the group would end in Ec2SubnetInvalidConfiguration.",
-      fix: "set mapPublicIpOnLaunch to true on the subnet, or use private subnets behind a NAT gateway.",
-    };
-  }
-  if (reach !== "isolated") return undefined;
-  if (stack.all(vpcEndpoint).length === 0) {
-    return {
-      problem: "which has no default route, and the stack has no VPC endpoints.",
-      consequence: NODES_FAIL_TO_JOIN,
-      fix: "route 0.0.0.0/0 to a NAT gateway, or add VPC endpoints for ec2, ecr.api, ecr.dkr and s3.",
-    };
-  }
-  if (!owner?.inputs.get("vpcConfig", "endpointPrivateAccess").or(false).is(false)) return undefined;
-  return {
-    problem: `which has no default route, and the cluster ${quote(owner.name)} has no private endpoint.`,
-    consequence: NODES_FAIL_TO_JOIN,
-    fix: "set endpointPrivateAccess to true on the cluster, or route 0.0.0.0/0 to a NAT gateway.",
-  };
-}
-
-function mayGetPublicIp(stack: Stack, group: NodeGroup, member: Subnet): boolean {
-  const interfaces = templateOf(stack, group).get("networkInterfaces");
-  const requests = interfaces.items().map((network) => network.get("associatePublicIpAddress"));
-  const settings = [member.inputs.get("mapPublicIpOnLaunch"), ...requests];
-  return interfaces.isUnknown || settings.some((setting) => !setting.or(false).is(false, "false", ""));
-}
-
-function checkEgress(group: NodeGroup, report: Report, stack: Stack): void {
-  const ids = templateOf(stack, group).get("vpcSecurityGroupIds");
-  const groups = referents(stack, ids, securityGroup) ?? [];
-  const isOutbound = (rule: Resource): boolean => rule.is(egressRule) && !rule.inputs.get("type").is("ingress");
-  const isOpen = groups.some((one) => !one.inputs.get("egress").isEmpty || stack.dependents(one).some(isOutbound));
-  if (groups.length === 0 || isOpen || !stack.isComplete) return;
-  report({
-    at: ids,
-    problem: `replaces the cluster's security group for the node group ${quote(group.name)}, and has no group with an egress rule.`,
-    consequence: NODES_FAIL_TO_JOIN,
-    fix: "add an egress rule, since the provider removes AWS's default one, and list the cluster's security group too.",
-    doubt: "the failure is not certain.",
-  });
-}
-
-function checkIpv6(group: NodeGroup, owner: Cluster, report: Report, stack: Stack): void {
-  const clause = `and the cluster ${quote(owner.name)} uses IPv6`;
-  const consequence =
-    "EKS gives pods IPv6 addresses only on Nitro instances that run Linux, so these nodes could run none.";
-  for (const type of instanceTypesOf(stack, group)) {
-    const family = familyOf(type);
-    if (!family?.isXen) continue;
-    const fix = `choose a Nitro instance type, such as t3 or m6i, in ${groupArgument(type)}.`;
-    report({
-      at: type,
-      problem: `is of the Xen family ${quote(family.name)}, ${clause}.`,
-      consequence,
-      fix,
-      doubt: "the failure is not certain.",
-    });
-  }
-  const amiType = group.inputs.get("amiType");
-  if (parseAmiType(amiType.string())?.system === "WINDOWS") {
-    const fix = "run Windows nodes in an IPv4 cluster.";
-    report({
-      at: amiType,
-      problem: `is a Windows image, ${clause}.`,
-      consequence,
-      fix,
-      doubt: "the failure is not certain.",
-    });
-  }
-}

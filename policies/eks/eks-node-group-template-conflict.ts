@@ -1,160 +1,152 @@
 import { anyOf, resourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
-import { type Report, stackRule } from "../../core/rules";
+import { checksOnJoins, defineRule, type Fault, type Faults } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
 import { isDeployed } from "../../domain/aws/history";
 import { launchTemplate, subnet } from "../../domain/aws/types";
-import type { NodeGroup } from "../../domain/eks/capacity";
 import { groupArgument } from "../../domain/eks/node-arguments";
-import { type Template, templateOf } from "../../domain/eks/node-image";
+import { CAPACITY_BLOCKS, CREATE_NODEGROUP, LAUNCH_TEMPLATES } from "../../domain/eks/node-citations";
+import { type Nodes, nodesOf, statesImageAsRelease } from "../../domain/eks/node-image";
 import { nodeGroup } from "../../domain/eks/types";
 
+const SHUTDOWN_SETTINGS = ["instanceInitiatedShutdownBehavior", "hibernationOptions.configured"];
 /** An unknown that comes from one of these is its id, name or ARN, and so not empty. */
 const identified = anyOf(subnet, launchTemplate, resourceType("aws:iam/instanceProfile:InstanceProfile"));
 
-export const eksNodeGroupTemplateConflict = stackRule({
+const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
+  {
+    id: "node-template-excludes-instance-profile",
+    source: LAUNCH_TEMPLATES,
+    consequence: "EKS would refuse the node group: it makes its own instance profile.",
+    find({ group, template }, stack) {
+      const profile = template.get("iamInstanceProfile");
+      const isNamed = isSet(stack, profile.get("arn")) || isSet(stack, profile.get("name"));
+      return isNamed && forbidden(group, profile, "; the group's nodeRoleArn gives the role");
+    },
+  },
+  {
+    id: "node-template-excludes-subnet",
+    source: LAUNCH_TEMPLATES,
+    error: "You must not specify a subnet in your launch template",
+    find: ({ group, template }, stack) =>
+      template
+        .select("networkInterfaces[*].subnetId")
+        .map((id) => isSet(stack, id) && forbidden(group, id, ", and list the subnet in the group's subnetIds")),
+  },
+  {
+    id: "node-template-excludes-shutdown",
+    source: LAUNCH_TEMPLATES,
+    consequence: "EKS would refuse the node group: it controls shutdown and hibernation itself.",
+    when: ({ group }) => group.get("warmPoolConfig").isAbsent,
+    find: ({ group, template }, stack) =>
+      SHUTDOWN_SETTINGS.map((path) => isSet(stack, template.at(path)) && forbidden(group, template.at(path))),
+  },
+  {
+    id: "node-template-excludes-spot",
+    source: LAUNCH_TEMPLATES,
+    error: "Instance market options are not supported with the launch template",
+    when: ({ template }) => template.get("instanceMarketOptions", "marketType").is("spot"),
+    find: ({ group, template }) => ({
+      ...forbidden(group, template.get("instanceMarketOptions"), `, and set the group's capacityType to "SPOT"`),
+      // The report is terraform-aws-modules/terraform-aws-eks#1844.
+      doubt: !template.get("imageId").isEmpty && "one report has EKS accept them beside a custom image.",
+    }),
+  },
+  {
+    id: "node-template-id-excludes-name",
+    source: CREATE_NODEGROUP,
+    consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
+    find({ group }, stack) {
+      const [id, at] = [group.get("launchTemplate", "id"), group.get("launchTemplate", "name")];
+      const problem = "is set together with launchTemplate.id.";
+      return at.isNot("") && isSet(stack, id) && { at, problem, fix: `remove ${groupArgument(at)}.` };
+    },
+  },
+  {
+    id: "node-instance-types-set-once",
+    source: LAUNCH_TEMPLATES,
+    error: "Cannot specify instance types in launch template and API request",
+    when: ({ group }) => group.get("instanceTypes").items().length > 0,
+    find: (nodes, stack) => repeated(nodes, stack, "instanceTypes", "instanceType"),
+  },
+  {
+    id: "custom-image-excludes-ami-type",
+    source: LAUNCH_TEMPLATES,
+    error: "You cannot specify an AMI Type other than CUSTOM, when specifying an image id in your launch template",
+    when: ({ group }) => group.get("amiType").isNot("", "CUSTOM"),
+    find: (nodes, stack) => repeated(nodes, stack, "amiType", "imageId"),
+  },
+  {
+    id: "custom-image-excludes-version",
+    source: LAUNCH_TEMPLATES,
+    error: "You cannot specify a kubernetes version to use when specifying an image id",
+    when: ({ group }) => group.get("version").isNot(""),
+    find: (nodes, stack) => repeated(nodes, stack, "version", "imageId"),
+  },
+  {
+    id: "custom-image-excludes-release",
+    source: LAUNCH_TEMPLATES,
+    consequence: "EKS would refuse the node group: a custom AMI has no release version.",
+    when: ({ group }) => group.get("releaseVersion").isNot(""),
+    find: (nodes, stack) => repeated(nodes, stack, "releaseVersion", "imageId"),
+  },
+  {
+    id: "custom-ami-type-needs-image",
+    source: LAUNCH_TEMPLATES,
+    when: ({ group, template }) => template.isPresent && group.get("amiType").is("CUSTOM"),
+    find: ({ group, template }) => calledFor(group.get("amiType"), template.get("imageId")),
+  },
+  {
+    id: "capacity-block-in-group-and-template",
+    source: CAPACITY_BLOCKS,
+    when: ({ template }) => template.isPresent,
+    find({ group, template }) {
+      const [at, market] = [group.get("capacityType"), template.get("instanceMarketOptions", "marketType")];
+      const reservation = template.get("capacityReservationSpecification", "capacityReservationTarget");
+      if (at.is("CAPACITY_BLOCK")) return calledFor(at, market) || calledFor(at, reservation);
+      if (!market.is("capacity-block") || at.isUnknown) return undefined;
+      const problem = `is not "CAPACITY_BLOCK", but the launch template ${quote(template.resource.name)} asks for one.`;
+      return { at, problem, fix: `set ${groupArgument(at)} to "CAPACITY_BLOCK".` };
+    },
+  },
+]);
+
+function isSet(stack: Stack, field: Field): boolean {
+  return field.isNot("", false) || (field.isComputed && stack.sources(field, identified).length > 0);
+}
+
+function forbidden(group: Field, at: Field, instead = ""): Fault {
+  const problem = `is set, and the managed node group ${quote(group.resource.name)} uses this launch template.`;
+  return { at, problem, fix: `remove ${at.path} from the template${instead}.` };
+}
+
+function repeated({ group, template }: Nodes, stack: Stack, input: string, setting: string): Faults {
+  const [at, other] = [group.at(input), template.at(setting)];
+  if (!template.isPresent || other.isEmpty) return undefined;
+  // An imported group repeats what EKS reports for its custom image.
+  if (statesImageAsRelease(group) && isDeployed(stack, group.resource)) return undefined;
+  return {
+    at,
+    problem: `is set, and so is ${setting} in the launch template ${quote(template.resource.name)}.`,
+    fix: `remove ${groupArgument(at)}, or the template's ${setting}.`,
+    doubt: !other.isPresent && `the template's ${setting} is unknown, and may turn out empty.`,
+  };
+}
+
+function calledFor(at: Field, setting: Field): Faults {
+  const problem = `is "${at.string()}", but the launch template ${quote(setting.resource.name)} has no ${setting.path}.`;
+  const fix = `set ${setting.path} in the template, or remove ${groupArgument(at)}.`;
+  return setting.isEmpty && { at, problem, fix };
+}
+
+export const eksNodeGroupTemplateConflict = defineRule({
   name: "eks-node-group-template-conflict",
   summary: "A managed node group's launch template must leave to EKS what EKS sets, and not repeat the group.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html",
   fix: "Remove the setting from the place that the message names.",
-  notes:
-    "Only a template of the same stack is read, and only when the group uses its latest version. A setting that is unknown, and so may turn out empty, gives an advisory. So do Spot options beside a custom image.",
-  reads: nodeGroup,
-  check(group, report, stack) {
-    checkReference(group, report, stack);
-    const template = templateOf(stack, group);
-    if (!template.isPresent) return;
-    checkForbidden(group, template, report, stack);
-    if (!describesRunningImage(stack, group)) checkRepeated(group, template, report);
-    checkRequired(group, template, report);
-  },
+  notes: "Only a template of the same stack is read, and only when the group uses its latest version.",
+  consequence: "EKS would refuse the node group at deploy.",
+  checks: templateChecks,
 });
-
-function isCertainlySet(stack: Stack, field: Field): boolean {
-  return field.isNot("", false) || (field.isComputed && stack.sources(field, identified).length > 0);
-}
-
-function checkReference({ inputs }: NodeGroup, report: Report, stack: Stack): void {
-  const [id, name] = [inputs.get("launchTemplate", "id"), inputs.get("launchTemplate", "name")];
-  if (!name.isNot("") || !isCertainlySet(stack, id)) return;
-  report({
-    at: name,
-    problem: `is set together with ${id.path}.`,
-    consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
-    fix: `remove ${groupArgument(name)}.`,
-  });
-}
-
-function checkForbidden(group: NodeGroup, template: Template, report: Report, stack: Stack): void {
-  const isSet = (field: Field): boolean => isCertainlySet(stack, field);
-  const forbid = (field: Field, reason: string, instead = "", advisory = false): void =>
-    report({
-      at: field,
-      problem: `is set, and the managed node group ${quote(group.name)} uses this launch template.`,
-      consequence: `EKS would refuse the node group${reason}.`,
-      fix: `remove ${field.path} from the template${instead}.`,
-      doubt: advisory && "the failure is not certain.",
-    });
-
-  const profile = template.get("iamInstanceProfile");
-  if (isSet(profile.get("arn")) || isSet(profile.get("name"))) {
-    forbid(profile, ": it makes its own instance profile", "; the group's nodeRoleArn gives the role");
-  }
-  for (const network of template.get("networkInterfaces").items()) {
-    if (!isSet(network.get("subnetId"))) continue;
-    const reason = ' ("You must not specify a subnet in your launch template")';
-    forbid(network.get("subnetId"), reason, ", and list the subnet in the group's subnetIds");
-  }
-  const lifecycle = [
-    template.get("instanceInitiatedShutdownBehavior"),
-    template.get("hibernationOptions", "configured"),
-  ];
-  if (group.inputs.get("warmPoolConfig").isAbsent) {
-    for (const field of lifecycle.filter(isSet)) forbid(field, ": it controls shutdown and hibernation itself");
-  }
-  if (template.get("instanceMarketOptions", "marketType").is("spot")) {
-    const reason = ' ("Instance market options are not supported with the launch template")';
-    // One report has EKS accept them beside a custom image (terraform-aws-modules/terraform-aws-eks#1844).
-    const mayPass = !template.get("imageId").isEmpty;
-    forbid(template.get("instanceMarketOptions"), reason, `, and set the group's capacityType to "SPOT"`, mayPass);
-  }
-}
-
-/** `pulumi import` copies what EKS reports for a custom AMI: a version, and the image's id as the release. */
-function describesRunningImage(stack: Stack, group: NodeGroup): boolean {
-  const release = group.inputs.get("releaseVersion").string() ?? "";
-  const amiType = group.inputs.get("amiType");
-  return release.startsWith("ami-") && (amiType.is("CUSTOM") || amiType.isUnknown) && isDeployed(stack, group);
-}
-
-function checkRepeated({ inputs }: NodeGroup, template: Template, report: Report): void {
-  const image = template.get("imageId");
-  const repeated = [
-    {
-      own: inputs.get("instanceTypes"),
-      isSet: inputs.get("instanceTypes").items().length > 0,
-      other: template.get("instanceType"),
-      reason: ' ("Cannot specify instance types in launch template and API request")',
-    },
-    {
-      own: inputs.get("amiType"),
-      isSet: inputs.get("amiType").isNot("", "CUSTOM"),
-      other: image,
-      reason:
-        ' ("You cannot specify an AMI Type other than CUSTOM, when specifying an image id in your launch template")',
-    },
-    {
-      own: inputs.get("version"),
-      isSet: inputs.get("version").isNot(""),
-      other: image,
-      reason: ' ("You cannot specify a kubernetes version to use when specifying an image id")',
-    },
-    {
-      own: inputs.get("releaseVersion"),
-      isSet: inputs.get("releaseVersion").isNot(""),
-      other: image,
-      reason: ": a custom AMI has no release version",
-    },
-  ];
-  for (const { own, isSet, other, reason } of repeated) {
-    if (!isSet || other.isEmpty) continue;
-    report({
-      at: own,
-      problem: `is set, and so is ${other.path} in the launch template ${quote(template.resource.name)}.`,
-      consequence: `EKS would refuse the node group${reason}.`,
-      fix: `remove ${groupArgument(own)}, or the template's ${other.path}.`,
-      doubt: !other.isPresent && "the failure is not certain.",
-    });
-  }
-}
-
-function checkRequired({ inputs }: NodeGroup, template: Template, report: Report): void {
-  const capacityType = inputs.get("capacityType");
-  const market = template.get("instanceMarketOptions", "marketType");
-  const reservation = template.get("capacityReservationSpecification", "capacityReservationTarget");
-  const needs = [
-    { own: inputs.get("amiType"), value: "CUSTOM", needed: [template.get("imageId")] },
-    { own: capacityType, value: "CAPACITY_BLOCK", needed: [market, reservation] },
-  ];
-  for (const { own, value, needed } of needs) {
-    const missing = needed.find((field) => field.isEmpty);
-    if (!own.is(value) || !missing) continue;
-    report({
-      at: own,
-      problem: `is "${value}", but the launch template ${quote(template.resource.name)} has no ${missing.path}.`,
-      consequence: "EKS would refuse the node group.",
-      fix: `set ${missing.path} in the template, or remove ${groupArgument(own)}.`,
-    });
-  }
-  if (market.is("capacity-block") && capacityType.or("ON_DEMAND").isNot("CAPACITY_BLOCK")) {
-    report({
-      at: capacityType,
-      problem: `is not "CAPACITY_BLOCK", but the launch template ${quote(template.resource.name)} asks for one.`,
-      consequence: "EKS would refuse the node group.",
-      fix: `set ${groupArgument(capacityType)} to "CAPACITY_BLOCK".`,
-    });
-  }
-}

@@ -1,10 +1,11 @@
 import type { Stack } from "../../core/graph/stack";
 import { stackRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
-import { addonsNamed, cniInstallers } from "../../domain/eks/addons";
+import { addonsNamed, cniInstallers, mayHaveOwnRole } from "../../domain/eks/addons";
 import { clusterOfGroup } from "../../domain/eks/capacity";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { ipFamily } from "../../domain/eks/cluster-network";
+import { NODE_ROLE } from "../../domain/eks/node-citations";
 import { anyRoleMayHave, mayHave, type Permission } from "../../domain/eks/permissions";
 import { roleOf } from "../../domain/eks/role-join";
 import { nodeGroup } from "../../domain/eks/types";
@@ -41,41 +42,38 @@ const IPV6_CNI: Need = {
   remedy: "a policy that allows ec2:AssignIpv6Addresses (AmazonEKS_CNI_Policy covers IPv4 only)",
 };
 
+/** Undefined when the VPC CNI has a role of its own, or may not be the cluster's network. */
+function cniNeed(stack: Stack, owner: Cluster): Need | undefined {
+  const hasOwnRole = addonsNamed(stack, owner, "vpc-cni").some(mayHaveOwnRole);
+  const family = ipFamily(owner);
+  if (hasOwnRole || family.isUnknown || cniInstallers(stack).length > 0) return undefined;
+  return family.is("ipv6") ? IPV6_CNI : IPV4_CNI;
+}
+
 export const eksNodeRolePermissionMissing = stackRule({
   name: "eks-node-role-permission-missing",
   summary: "The role of a managed node group needs the permissions with which its nodes become Ready.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "policies may be attached outside the stack.",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/create-node-role.html",
+  source: NODE_ROLE,
   fix: "Attach the worker node, registry and CNI policies to the role.",
   notes:
-    "Policies may be attached outside the stack, so this is an advisory. A policy that the pack cannot read counts as enough. The CNI's permissions may sit on any role, and are asked for only when the cluster is in the stack and no other CNI is.",
+    "A policy that the pack cannot read counts as enough. The CNI's permissions may sit on any role, and are asked for only when the cluster is in the stack and no other CNI is.",
+  consequence: "The nodes would not become Ready, and the node group would end in NodeCreationFailure.",
   reads: nodeGroup,
+  needs: "complete",
   check(group, report, stack) {
-    const nodeRole = roleOf(stack, group.inputs.get("nodeRoleArn"));
+    const at = group.inputs.get("nodeRoleArn");
+    const nodeRole = roleOf(stack, at);
     if (!nodeRole) return;
     const owner = clusterOfGroup(stack, group)?.cluster;
     const cni = owner && cniNeed(stack, owner);
     const unmet = NODE_NEEDS.filter((need) => !mayHave(stack, nodeRole, need));
     if (cni && !anyRoleMayHave(stack, cni)) unmet.push(cni);
     for (const { purpose, remedy } of unmet) {
-      report({
-        at: group.inputs.get("nodeRoleArn"),
-        problem: `is the role ${quote(nodeRole.name)}, and no policy in this stack lets its nodes ${purpose}.`,
-        consequence: "The nodes would not become Ready, and the node group would end in NodeCreationFailure.",
-        fix: `attach ${remedy} to the role.`,
-      });
+      const problem = `is the role ${quote(nodeRole.name)}, and no policy in this stack lets its nodes ${purpose}.`;
+      report({ at, problem, fix: `attach ${remedy} to the role.` });
     }
   },
 });
-
-/** Undefined when the VPC CNI has a role of its own, or may not be the cluster's network. */
-function cniNeed(stack: Stack, owner: Cluster): Need | undefined {
-  const hasOwnRole = addonsNamed(stack, owner, "vpc-cni").some(
-    ({ inputs }) => !inputs.get("serviceAccountRoleArn").isEmpty || !inputs.get("podIdentityAssociations").isEmpty,
-  );
-  const family = ipFamily(owner);
-  if (hasOwnRole || family.isUnknown || cniInstallers(stack).length > 0) return undefined;
-  return family.is("ipv6") ? IPV6_CNI : IPV4_CNI;
-}

@@ -1,11 +1,11 @@
 import { cached } from "../../core/cache";
 import { groupBy } from "../../core/collections";
 import type { Stack } from "../../core/graph/stack";
-import { stackRule } from "../../core/rules";
+import { ifIgnored, stackRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
 import { trustsService } from "../../domain/aws/iam/policy-document";
 import { role } from "../../domain/aws/types";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { NODE_ROLE } from "../../domain/eks/node-citations";
 import { roleOf } from "../../domain/eks/role-join";
 import { nodeGroup } from "../../domain/eks/types";
 
@@ -18,9 +18,9 @@ export const eksNodeRoleTrustMissing = stackRule({
   summary: "The role of a managed node group must trust EC2.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/create-node-role.html",
+  source: NODE_ROLE,
   fix: "Allow `sts:AssumeRole` for the service `ec2.amazonaws.com` in the role's trust policy.",
-  notes: "A trust policy under `ignoreChanges` gives an advisory, since it may be kept outside the program.",
+  consequence: "EKS would refuse the node group at deploy.",
   reads: role,
   check(nodeRole, report, stack) {
     const [group] = groupsByRole(stack).get(nodeRole) ?? [];
@@ -29,12 +29,9 @@ export const eksNodeRoleTrustMissing = stackRule({
     report({
       at: trust,
       problem: `does not trust ec2.amazonaws.com, and the node group ${quote(group.name)} uses this role.`,
-      consequence: eksRefuses(
-        "Following required service principals [ec2.amazonaws.com] were not found in the trust relationships",
-        "the node group",
-      ),
+      error: "Following required service principals [ec2.amazonaws.com] were not found in the trust relationships",
       fix: 'add a statement that allows "sts:AssumeRole" for the Service "ec2.amazonaws.com", or give the group a role of its own.',
-      doubt: trust.isIgnored && "the failure is not certain.",
+      doubt: ifIgnored(trust),
     });
   },
 });

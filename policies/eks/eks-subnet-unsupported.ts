@@ -1,6 +1,5 @@
-import { anyOf } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
-import { type Report, stackRule } from "../../core/rules";
+import { amended, checksOnJoins, checksOnParts, defineRule, type Fault } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { quote } from "../../core/values/path";
 import { allOf } from "../../core/wording";
@@ -9,114 +8,108 @@ import { reachOf } from "../../domain/aws/ec2/routing";
 import { referents } from "../../domain/aws/references";
 import { subnet } from "../../domain/aws/types";
 import type { Cluster } from "../../domain/eks/cluster-join";
-import { ipFamily, listedSubnets, type Subnet, subnetsArgument } from "../../domain/eks/cluster-network";
-import { eksRefuses } from "../../domain/eks/refusal";
+import { ipFamily, listedSubnets, type Subnet, subnetFaults, subnetsArgument } from "../../domain/eks/cluster-network";
+import { FARGATE_PROFILES, NETWORK_REQUIREMENTS } from "../../domain/eks/node-citations";
 import { cluster, fargateProfile } from "../../domain/eks/types";
 
+const ZONE_INPUTS = ["availabilityZone", "availabilityZoneId"] as const;
 const BARRED_ZONE_IDS = ["use1-az3", "usw1-az2", "cac1-az3"];
-/** Zone names differ between accounts, and this one is use1-az3 in most. */
-const USUALLY_BARRED_ZONE = "us-east-1e";
 /** Local Zones and Wavelength Zones add a part to the region's name, as in us-west-2-lax-1a. */
 const EDGE_ZONE = /^[a-z-]+\d-[a-z]/;
 
-export const eksSubnetUnsupported = stackRule({
-  name: "eks-subnet-unsupported",
-  summary: "A cluster needs subnets in two zones that EKS serves, with IPv6 if it uses it; Fargate needs private ones.",
-  level: "mandatory",
-  stage: "deploy",
-  source: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html",
-  fix: "Give the cluster subnets in two or more ordinary zones, and a Fargate profile only subnets with no internet gateway.",
-  notes:
-    "The rule blocks only when the preview shows which subnets a list holds. `us-east-1e`, Local Zones, Wavelength Zones and Outposts are advisories. A local cluster on an Outpost is not checked.",
-  reads: anyOf(cluster, fargateProfile),
-  check(resource, report, stack) {
-    if (resource.is(cluster)) checkCluster(resource, report, stack);
-    else checkFargate(resource.inputs.get("subnetIds"), report, stack);
+const clusterChecks = checksOnJoins(cluster, subnetsOf, [
+  {
+    id: "cluster-subnets-span-two-zones",
+    source: NETWORK_REQUIREMENTS,
+    error: "Subnets specified must be in at least two different AZs",
+    find({ at }, stack) {
+      const fix = `add a subnet in another Availability Zone to ${subnetsArgument(at)}.`;
+      const ids = at.list()?.map((id) => id.string() ?? id);
+      if (ids && new Set(ids).size < 2) return { at, problem: "holds fewer than two subnets.", fix };
+      const subnets = at.isUnknown ? stack.sources(at, subnet) : (referents(stack, at, subnet) ?? []);
+      const zones = ZONE_INPUTS.map((input) => inZone(subnets, input, subnets[0]?.inputs.get(input).string()));
+      if (subnets.length < 2 || zones.every(({ length }) => length < subnets.length)) return undefined;
+      const names = allOf(subnets.slice(0, 2).map(({ name }) => quote(name)));
+      const doubt = at.isUnknown && "the list is unknown, and may also hold subnets from outside the stack.";
+      return { at, problem: `has all its subnets in one zone, that of ${names}.`, fix, doubt };
+    },
   },
-});
+  {
+    id: "cluster-subnet-zone-barred",
+    source: NETWORK_REQUIREMENTS,
+    error: "EKS does not support creating control plane instances",
+    find: ({ at, subnets }) => [
+      BARRED_ZONE_IDS.map((id) => misplaced(at, inZone(subnets, "availabilityZoneId", id), `the zone ${id}`)),
+      amended(misplaced(at, inZone(subnets, "availabilityZone", "us-east-1e"), "the zone us-east-1e"), {
+        doubt: "zone names differ between accounts, and this one is the barred use1-az3 only in most.",
+      }),
+    ],
+  },
+  {
+    id: "cluster-subnet-at-edge",
+    source: NETWORK_REQUIREMENTS,
+    consequence: "EKS cannot place the control plane's network interfaces there.",
+    doubt: "the pack knows of no error for this, so EKS may still create the cluster.",
+    find: ({ at, subnets }) => misplaced(at, subnets.filter(isAtEdge), "a Local Zone, a Wavelength Zone or an Outpost"),
+  },
+  {
+    id: "ipv6-cluster-needs-ipv6-subnets",
+    source: NETWORK_REQUIREMENTS,
+    consequence: "EKS would refuse the cluster at deploy: each subnet needs both an IPv4 and an IPv6 range.",
+    when: ({ owner }) => ipFamily(owner).is("ipv6"),
+    find({ at, subnets }, stack) {
+      const lacking = subnets.filter((member) => lacksIpv6(stack, member));
+      const fix = "set ipv6CidrBlock and assignIpv6AddressOnCreation on that subnet.";
+      return subnetFaults(at, lacking, "has no IPv6 range, but the cluster's ipFamily is ipv6", fix);
+    },
+  },
+]);
 
-function checkCluster(owner: Cluster, report: Report, stack: Stack): void {
-  if (!owner.inputs.get("outpostConfig").isAbsent) return;
-  const ids = owner.inputs.get("vpcConfig", "subnetIds");
-  checkSpread(ids, report, stack);
-  for (const member of listedSubnets(stack, ids)) {
-    checkZone(ids, member, report);
-    if (!ipFamily(owner).is("ipv6") || !lacksIpv6(stack, member)) continue;
-    report({
-      at: ids,
-      problem: `holds the subnet ${quote(member.name)}, which has no IPv6 range, but the cluster's ipFamily is ipv6.`,
-      consequence: "EKS would refuse the cluster at deploy: each subnet needs both an IPv4 and an IPv6 range.",
-      fix: `set ipv6CidrBlock and assignIpv6AddressOnCreation on ${quote(member.name)}.`,
-    });
-  }
+const fargateChecks = checksOnParts(fargateProfile, ({ inputs }) => inputs.get("subnetIds"), [
+  {
+    id: "fargate-profile-needs-private-subnets",
+    source: FARGATE_PROFILES,
+    needs: "stack",
+    consequence: "EKS would refuse the profile at deploy.",
+    error: "provided in Fargate Profile is not a private subnet",
+    find(at, stack) {
+      const fix = `list only private subnets in ${written(at, { "eks.Cluster": "fargate.subnetIds" })}.`;
+      const exposed = listedSubnets(stack, at).filter((member) => reachOf(stack, member) === "public");
+      return subnetFaults(at, exposed, "is public: it routes to an internet gateway", fix);
+    },
+  },
+]);
+
+function subnetsOf(owner: Cluster, stack: Stack): { owner: Cluster; at: Field; subnets: Subnet[] } | false {
+  const at = owner.inputs.get("vpcConfig", "subnetIds");
+  return owner.inputs.get("outpostConfig").isAbsent && { owner, at, subnets: listedSubnets(stack, at) };
 }
 
-function checkSpread(ids: Field, report: Report, stack: Stack): void {
-  const consequence = eksRefuses("Subnets specified must be in at least two different AZs");
-  const fix = `add a subnet in another Availability Zone to ${subnetsArgument(ids)}.`;
-  const distinct = ids.list()?.map((id) => id.string() ?? id);
-  if (distinct && new Set(distinct).size < 2) {
-    report({ at: ids, problem: "holds fewer than two subnets, so it cannot span two zones.", consequence, fix });
-    return;
-  }
-  // A list that is unknown as a whole may also hold subnets from outside the stack.
-  const subnets = ids.isUnknown ? stack.sources(ids, subnet) : (referents(stack, ids, subnet) ?? []);
-  if (subnets.length < 2 || !shareZone(subnets)) return;
-  const names = allOf(subnets.slice(0, 2).map(({ name }) => quote(name)));
-  report({
-    at: ids,
-    problem: `has all its subnets in one zone, that of ${names}.`,
-    consequence,
-    fix,
-    doubt: ids.isUnknown && "the failure is not certain.",
-  });
+function inZone(subnets: readonly Subnet[], input: (typeof ZONE_INPUTS)[number], zone?: string): Subnet[] {
+  return zone ? subnets.filter(({ inputs }) => inputs.get(input).is(zone)) : [];
 }
 
-function shareZone(subnets: readonly Subnet[]): boolean {
-  return (["availabilityZone", "availabilityZoneId"] as const).some((input) => {
-    const zone = subnets[0]?.inputs.get(input).string();
-    return zone && subnets.every(({ inputs }) => inputs.get(input).is(zone));
-  });
-}
-
-function checkZone(ids: Field, { name, inputs }: Subnet, report: Report): void {
-  const zone = inputs.get("availabilityZone");
-  const barredId = BARRED_ZONE_IDS.find((id) => inputs.get("availabilityZoneId").is(id));
-  const fix = `leave that subnet out of ${subnetsArgument(ids)}.`;
-  if (barredId || zone.is(USUALLY_BARRED_ZONE)) {
-    report({
-      at: ids,
-      problem: `holds the subnet ${quote(name)}, in the zone ${barredId ?? USUALLY_BARRED_ZONE}.`,
-      consequence: eksRefuses("EKS does not support creating control plane instances"),
-      fix,
-      doubt: !barredId && "the failure is not certain.",
-    });
-  } else if (EDGE_ZONE.test(zone.string() ?? "") || inputs.get("outpostArn").string()) {
-    report({
-      at: ids,
-      problem: `holds the subnet ${quote(name)}, in a Local Zone, a Wavelength Zone or an Outpost.`,
-      consequence: "EKS cannot place the control plane's network interfaces there.",
-      fix,
-      doubt: "the failure is not certain.",
-    });
-  }
+function isAtEdge({ inputs }: Subnet): boolean {
+  return EDGE_ZONE.test(inputs.get("availabilityZone").string() ?? "") || !!inputs.get("outpostArn").string();
 }
 
 function lacksIpv6(stack: Stack, member: Subnet): boolean {
-  const { inputs } = member;
-  const isUnset = inputs.get("ipv6CidrBlock").isEmpty && inputs.get("ipv6IpamPoolId").isEmpty;
+  const isUnset = member.inputs.get("ipv6CidrBlock").isEmpty && member.inputs.get("ipv6IpamPoolId").isEmpty;
   // An imported subnet may have a range that the program does not state.
   return isUnset && !stack.outputs(member).get("ipv6CidrBlock").string();
 }
 
-function checkFargate(ids: Field, report: Report, stack: Stack): void {
-  for (const member of listedSubnets(stack, ids)) {
-    if (reachOf(stack, member) !== "public") continue;
-    report({
-      at: ids,
-      problem: `holds the public subnet ${quote(member.name)}, which routes to an internet gateway.`,
-      consequence: eksRefuses("provided in Fargate Profile is not a private subnet"),
-      fix: `list only private subnets in ${written(ids, { "eks.Cluster": "fargate.subnetIds" })}.`,
-    });
-  }
+function misplaced(at: Field, subnets: readonly Subnet[], place: string): Fault[] {
+  return subnetFaults(at, subnets, `is in ${place}`, `leave that subnet out of ${subnetsArgument(at)}.`);
 }
+
+export const eksSubnetUnsupported = defineRule({
+  name: "eks-subnet-unsupported",
+  summary: "A cluster needs subnets in two zones that EKS serves, with IPv6 if it uses it; Fargate needs private ones.",
+  level: "mandatory",
+  stage: "deploy",
+  fix: "Give the cluster subnets in two or more ordinary zones, and a Fargate profile only subnets with no internet gateway.",
+  notes: "A local cluster on an Outpost is not checked.",
+  consequence: "EKS would refuse the cluster at deploy.",
+  checks: [...clusterChecks, ...fargateChecks],
+});

@@ -1,5 +1,5 @@
 import { groupInputs, OUTSIDE_TEMPLATE } from "../../support/eks-nodes";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { unknown } from "../../support/stack-spec";
 
 const { accepts, advises, blocks } = groupInputs;
@@ -10,24 +10,34 @@ const RESERVED = ["kubernetes.io/role", "k8s.io/team", "eks.amazonaws.com/nodegr
 const LOOKALIKES = ["batch.k8s.io/queue", "mynode.kubernetes.io/pool", "topology.kubernetes.io/rack"];
 
 export default {
-  fails: [
-    blocks("a node role label", labelled(ROLE), saying("The kubelet would not start", ROLE)),
-    blocks("prefixes that EKS reserves", labelled(...RESERVED), saying("reserved prefixes", ...RESERVED)),
-    blocks("other Kubernetes domains", labelled(...LOOKALIKES), saying("kubelet may not set", ...LOOKALIKES)),
-    advises(
-      "a node role label with a launch template",
-      { ...labelled(ROLE), launchTemplate: OUTSIDE_TEMPLATE },
-      saying("kubelet", ROLE),
-    ),
-  ],
-  passes: [
-    accepts("a label of one's own", labelled("example.com/batch")),
-    accepts(
-      "names that only look reserved",
-      labelled("node-role", "nvidia.com/gpu", "cluster.x-k8s.io/pool", "k8s.amazonaws.com/eniConfig"),
-    ),
-    accepts("the kubelet's own domains", labelled("node.kubernetes.io/lifecycle", "a.kubelet.kubernetes.io/b")),
-    accepts("a label that the kubelet sets itself", labelled("topology.kubernetes.io/zone")),
-    accepts("unknown labels", { labels: unknown }),
-  ],
-} satisfies RuleExamples;
+  "node-label-reserved-by-kubelet": {
+    fails: [
+      blocks("a node role label", labelled(ROLE), saying("The kubelet would not start", ROLE)),
+      blocks("other Kubernetes domains", labelled(...LOOKALIKES), saying("kubelet may not set", ...LOOKALIKES)),
+      advises(
+        "a node role label with a launch template",
+        { ...labelled(ROLE), launchTemplate: OUTSIDE_TEMPLATE },
+        saying("kubelet", ROLE),
+      ),
+    ],
+    passes: [
+      accepts("a label of one's own", labelled("example.com/batch")),
+      accepts("the kubelet's own domains", labelled("node.kubernetes.io/lifecycle", "a.kubelet.kubernetes.io/b")),
+      accepts("a label that the kubelet sets itself", labelled("topology.kubernetes.io/zone")),
+      accepts("unknown labels", { labels: unknown }),
+    ],
+  },
+  "node-label-reserved-by-eks": {
+    fails: [blocks("prefixes that EKS reserves", labelled(...RESERVED), saying("reserved prefixes", ...RESERVED))],
+    passes: [
+      accepts(
+        "the same names in a domain of one's own",
+        labelled("example.com/role", "example.com/team", "example.com/nodegroup"),
+      ),
+      accepts(
+        "names that only look reserved",
+        labelled("node-role", "nvidia.com/gpu", "cluster.x-k8s.io/pool", "k8s.amazonaws.com/eniConfig"),
+      ),
+    ],
+  },
+} satisfies CheckExamples;

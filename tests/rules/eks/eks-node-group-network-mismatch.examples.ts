@@ -1,7 +1,7 @@
 import { aws, eksCluster, eksNodeGroup } from "../../support/aws";
 import { idsOf, nthSubnet } from "../../support/eks-clusters";
 import { advises, blocks, OUTSIDE_TEMPLATE, passes, withTemplate } from "../../support/eks-nodes";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { output, unknown } from "../../support/stack-spec";
 
 const AT = "nodes subnetIds";
@@ -45,67 +45,101 @@ const guarded = (inputs = {}, ...more: unknown[]) => ({
 const rule = (type: string) => aws("ec2/SecurityGroupRule", { type, securityGroupId: output("guard", "id"), ...ALL });
 
 export default {
-  fails: [
-    blocks("a subnet of another VPC", twoVpcs, AT, "Subnets specified must belong to the VPC"),
-    advises(
-      "another VPC than a guessed cluster's",
-      { ...twoVpcs, nodes: eksNodeGroup({ ...inSubnet, clusterName: unknown }) },
-      AT,
-      `VPC "vpc"`,
-    ),
-    advises("a public subnet without public addresses", exposed, AT, "set mapPublicIpOnLaunch to true"),
-    advises(
-      "a template that declines a public address",
-      { ...exposed, ...withTemplate({ networkInterfaces: [{ associatePublicIpAddress: "false" }] }, inSubnet) },
-      AT,
-      "no public IP",
-    ),
-    advises("a subnet with no way out", routed(), AT, "no VPC endpoints"),
-    advises("endpoints, but none for the cluster", endpoints, AT, "set endpointPrivateAccess to true"),
-    advises(
-      "a security group without egress",
-      { ...guarded(), rule: rule("ingress") },
-      "template vpcSecurityGroupIds",
-      "add an egress rule",
-    ),
-    advises(
-      "Xen instances with IPv6",
-      ipv6({ instanceTypes: ["t3.large", "t2.large"] }),
-      "nodes instanceTypes[1]",
-      "Nitro",
-    ),
-    advises("Windows with IPv6", ipv6({ amiType: "WINDOWS_CORE_2022_x86_64" }), "nodes amiType", "IPv4 cluster"),
-    advises("a VPC without DNS resolution", withoutDns, AT, "enableDnsSupport"),
-  ],
-  passes: [
-    passes("a subnet of the cluster's VPC", network),
-    passes("a subnet whose VPC is unknown", { ...network, own: nthSubnet(3, { vpcId: unknown }) }),
-    passes("a private subnet", routed({ natGatewayId: "nat-0a1b2c3d4e5f60001" })),
-    passes("a public subnet with public addresses", { ...exposed, own: nthSubnet(3, { mapPublicIpOnLaunch: true }) }),
-    passes("a template that asks for a public address", {
-      ...exposed,
-      ...withTemplate({ networkInterfaces: [{ associatePublicIpAddress: "true" }] }, inSubnet),
-    }),
-    passes("a template from elsewhere", {
-      ...exposed,
-      nodes: eksNodeGroup({ ...inSubnet, launchTemplate: OUTSIDE_TEMPLATE }),
-    }),
-    passes("a list that may not hold the public subnet", {
-      ...exposed,
-      nodes: eksNodeGroup({ subnetIds: output(["a", "own"], "ids") }),
-    }),
-    passes("a private cluster", {
-      ...endpoints,
-      cluster: eksCluster({ vpcConfig: { subnetIds: idsOf("a", "b"), endpointPrivateAccess: true } }),
-    }),
-    passes("inline egress", guarded({ egress: [ALL] })),
-    passes("an egress rule", { ...guarded(), rule: rule("egress") }),
-    passes("a further security group", guarded({}, unknown)),
-    passes("bare metal with IPv6", ipv6({ instanceTypes: ["i3.metal"] })),
-    passes("Xen instances with IPv4", { cluster: eksCluster(), nodes: eksNodeGroup({ instanceTypes: ["t2.large"] }) }),
-    passes("a VPC with name servers of its own", {
-      ...withoutDns,
-      dhcp: aws("ec2/VpcDhcpOptionsAssociation", { vpcId: output("vpc", "id"), dhcpOptionsId: "dopt-1" }),
-    }),
-  ],
-} satisfies RuleExamples;
+  "node-subnet-in-cluster-vpc": {
+    fails: [
+      blocks("a subnet of another VPC", twoVpcs, AT, "Subnets specified must belong to the VPC"),
+      advises(
+        "another VPC than a guessed cluster's",
+        { ...twoVpcs, nodes: eksNodeGroup({ ...inSubnet, clusterName: unknown }) },
+        AT,
+        `VPC "vpc"`,
+      ),
+    ],
+    passes: [
+      passes("a subnet of the cluster's VPC", network),
+      passes("a subnet whose VPC is unknown", { ...network, own: nthSubnet(3, { vpcId: unknown }) }),
+    ],
+  },
+  "public-node-subnet-needs-addresses": {
+    fails: [
+      advises("a public subnet without public addresses", exposed, AT, "set mapPublicIpOnLaunch to true"),
+      advises(
+        "a template that declines a public address",
+        { ...exposed, ...withTemplate({ networkInterfaces: [{ associatePublicIpAddress: "false" }] }, inSubnet) },
+        AT,
+        "no public IP",
+      ),
+    ],
+    passes: [
+      passes("a public subnet with public addresses", { ...exposed, own: nthSubnet(3, { mapPublicIpOnLaunch: true }) }),
+      passes("a template that asks for a public address", {
+        ...exposed,
+        ...withTemplate({ networkInterfaces: [{ associatePublicIpAddress: "true" }] }, inSubnet),
+      }),
+      passes("a template from elsewhere", {
+        ...exposed,
+        nodes: eksNodeGroup({ ...inSubnet, launchTemplate: OUTSIDE_TEMPLATE }),
+      }),
+      passes("a list that may not hold the public subnet", {
+        ...exposed,
+        nodes: eksNodeGroup({ subnetIds: output(["a", "own"], "ids") }),
+      }),
+    ],
+  },
+  "isolated-node-subnet-needs-endpoints": {
+    fails: [
+      advises("a subnet with no way out", routed(), AT, "no VPC endpoints"),
+      advises("endpoints, but none for the cluster", endpoints, AT, "set endpointPrivateAccess to true"),
+    ],
+    passes: [
+      passes("a private subnet", routed({ natGatewayId: "nat-0a1b2c3d4e5f60001" })),
+      passes("a private cluster", {
+        ...endpoints,
+        cluster: eksCluster({ vpcConfig: { subnetIds: idsOf("a", "b"), endpointPrivateAccess: true } }),
+      }),
+    ],
+  },
+  "node-security-group-needs-egress": {
+    fails: [
+      advises(
+        "a security group without egress",
+        { ...guarded(), rule: rule("ingress") },
+        "template vpcSecurityGroupIds",
+        "add an egress rule",
+      ),
+    ],
+    passes: [
+      passes("an egress rule", { ...guarded(), rule: rule("egress") }),
+      passes("inline egress", guarded({ egress: [ALL] })),
+      passes("a further security group", guarded({}, unknown)),
+    ],
+  },
+  "node-vpc-needs-dns": {
+    fails: [advises("a VPC without DNS resolution", withoutDns, AT, "enableDnsSupport")],
+    passes: [
+      passes("a VPC with name servers of its own", {
+        ...withoutDns,
+        dhcp: aws("ec2/VpcDhcpOptionsAssociation", { vpcId: output("vpc", "id"), dhcpOptionsId: "dopt-1" }),
+      }),
+    ],
+  },
+  "ipv6-nodes-need-nitro-linux": {
+    fails: [
+      advises(
+        "Xen instances with IPv6",
+        ipv6({ instanceTypes: ["t3.large", "t2.large"] }),
+        "nodes instanceTypes[1]",
+        "Nitro",
+      ),
+      advises("Windows with IPv6", ipv6({ amiType: "WINDOWS_CORE_2022_x86_64" }), "nodes amiType", "IPv4 cluster"),
+    ],
+    passes: [
+      passes("Nitro instances with IPv6", ipv6({ instanceTypes: ["t3.large", "t3a.large"] })),
+      passes("bare metal with IPv6", ipv6({ instanceTypes: ["i3.metal"] })),
+      passes("Xen instances with IPv4", {
+        cluster: eksCluster(),
+        nodes: eksNodeGroup({ instanceTypes: ["t2.large"] }),
+      }),
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { aws, eksNodeGroup, SUBNET_IDS } from "../../support/aws";
 import { advises, blocks, IMAGE_ID, OUTSIDE_TEMPLATE, passes, withTemplate } from "../../support/eks-nodes";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { output, unknown } from "../../support/stack-spec";
 
 const profile = { iamInstanceProfile: { name: "nodes" } };
@@ -25,161 +25,223 @@ function running(releaseVersion: string) {
 }
 
 export default {
-  fails: [
-    blocks(
-      "an instance profile in the template",
-      withTemplate(profile),
-      "template iamInstanceProfile",
-      "its own instance profile",
-    ),
-    blocks(
-      "an instance profile of the stack",
-      {
-        profile: aws("iam/InstanceProfile", { role: "nodes" }),
-        ...withTemplate({ iamInstanceProfile: { arn: output("profile", "arn") } }),
-      },
-      "template iamInstanceProfile",
-      'node group "nodes"',
-    ),
-    blocks(
-      "a template found by its name",
-      withTemplate(profile, { launchTemplate: { name: "nodes", version: "1" } }),
-      "template iamInstanceProfile",
-      "nodeRoleArn",
-    ),
-    blocks("the latest version on a later preview", deployed("3"), "template iamInstanceProfile", "is set"),
-    blocks("a version that the deploy makes", deployed(unknown, {}, unknown), "template iamInstanceProfile", "is set"),
-    blocks("$Latest on a later preview", deployed("$Latest"), "template iamInstanceProfile", "is set"),
-    blocks(
-      "a default version that follows the latest",
-      deployed("$Default", { updateDefaultVersion: true }),
-      "template iamInstanceProfile",
-      "is set",
-    ),
-    blocks(
-      "a subnet in the template",
-      withTemplate({ networkInterfaces: [{ subnetId: SUBNET_IDS[0] }] }),
-      "template networkInterfaces[0].subnetId",
-      "must not specify a subnet",
-    ),
-    blocks(
-      "a shutdown behaviour",
-      withTemplate({ instanceInitiatedShutdownBehavior: "terminate" }),
-      "template instanceInitiatedShutdownBehavior",
-      "shutdown",
-    ),
-    blocks(
-      "hibernation",
-      withTemplate({ hibernationOptions: { configured: true } }),
-      "template hibernationOptions.configured",
-      "hibernation",
-    ),
-    blocks(
-      "Spot options",
-      withTemplate({ instanceMarketOptions: { marketType: "spot" } }),
-      "template instanceMarketOptions",
-      'capacityType to "SPOT"',
-    ),
-    blocks(
-      "an id and a name",
-      withTemplate({}, { launchTemplate: { id: output("template", "id"), name: "nodes", version: "1" } }),
-      "nodes launchTemplate.name",
-      "together with launchTemplate.id",
-    ),
-    blocks(
-      "instance types in both places",
-      withTemplate({ instanceType: "m6i.large" }, { instanceTypes: ["m6i.large"] }),
-      "nodes instanceTypes",
-      "Cannot specify instance types",
-    ),
-    blocks(
-      "an AMI type beside an image",
-      withTemplate(custom, { amiType: "AL2023_x86_64_STANDARD" }),
-      "nodes amiType",
-      "other than CUSTOM",
-    ),
-    blocks(
-      "a version beside an image",
-      withTemplate(custom, { version: "1.33" }),
-      "nodes version",
-      "cannot specify a kubernetes version",
-    ),
-    blocks(
-      "a release beside the image of a running group",
-      running("1.33.0-20250704"),
-      "nodes releaseVersion",
-      "no release version",
-    ),
-    blocks(
-      "an image as the release of a new group",
-      withTemplate(custom, { releaseVersion: IMAGE_ID }),
-      "nodes releaseVersion",
-      "no release version",
-    ),
-    advises(
-      "a version beside an unknown image",
-      withTemplate({ imageId: unknown }, { version: "1.33" }),
-      "nodes version",
-      "imageId",
-    ),
-    blocks("CUSTOM without an image", withTemplate({}, { amiType: "CUSTOM" }), "nodes amiType", "has no imageId"),
-    blocks(
-      "a Capacity Block without its market",
-      withTemplate({}, { capacityType: "CAPACITY_BLOCK" }),
-      "nodes capacityType",
-      "has no instanceMarketOptions.marketType",
-    ),
-    blocks(
-      "a Capacity Block without its reservation",
-      withTemplate({ ...block, capacityReservationSpecification: undefined }, { capacityType: "CAPACITY_BLOCK" }),
-      "nodes capacityType",
-      "capacityReservationTarget",
-    ),
-    blocks("a Capacity Block in the template only", withTemplate(block), "nodes capacityType", "asks for one"),
-    blocks("the latest version, given as a number", deployed(3), "template iamInstanceProfile", "instance profile"),
-    advises(
-      "Spot options beside a custom image",
-      withTemplate({ ...custom, instanceMarketOptions: { marketType: "spot" } }),
-      "template instanceMarketOptions",
-      "Instance market options",
-    ),
-  ],
-  passes: [
-    passes(
-      "a template that leaves the profile to EKS",
-      withTemplate({}, { instanceTypes: ["m6i.large"], amiType: "AL2023_x86_64_STANDARD", version: "1.33" }),
-    ),
-    passes("a template that no managed group uses", {
-      template: withTemplate(profile).template,
-      nodes: eksNodeGroup(),
-    }),
-    passes("a group that stays on an earlier version", deployed("2")),
-    passes("a default version that stays behind", deployed("$Default")),
-    passes("an unknown version of a template that does not change", deployed(unknown)),
-    passes(
-      "a custom image",
-      withTemplate({ ...custom, instanceType: "m6i.large" }, { amiType: "CUSTOM", instanceTypes: [] }),
-    ),
-    passes("an imported group, which states its image as its release", running(IMAGE_ID)),
-    passes(
-      "empty settings",
-      withTemplate({
-        iamInstanceProfile: {},
-        hibernationOptions: { configured: false },
-        networkInterfaces: [{ subnetId: "" }],
+  "node-template-excludes-instance-profile": {
+    fails: [
+      blocks(
+        "an instance profile in the template",
+        withTemplate(profile),
+        "template iamInstanceProfile",
+        "its own instance profile",
+      ),
+      blocks(
+        "an instance profile of the stack",
+        {
+          profile: aws("iam/InstanceProfile", { role: "nodes" }),
+          ...withTemplate({ iamInstanceProfile: { arn: output("profile", "arn") } }),
+        },
+        "template iamInstanceProfile",
+        'node group "nodes"',
+      ),
+      blocks(
+        "a template found by its name",
+        withTemplate(profile, { launchTemplate: { name: "nodes", version: "1" } }),
+        "template iamInstanceProfile",
+        "nodeRoleArn",
+      ),
+      blocks("the latest version on a later preview", deployed("3"), "template iamInstanceProfile", "is set"),
+      blocks(
+        "a version that the deploy makes",
+        deployed(unknown, {}, unknown),
+        "template iamInstanceProfile",
+        "is set",
+      ),
+      blocks("$Latest on a later preview", deployed("$Latest"), "template iamInstanceProfile", "is set"),
+      blocks(
+        "a default version that follows the latest",
+        deployed("$Default", { updateDefaultVersion: true }),
+        "template iamInstanceProfile",
+        "is set",
+      ),
+      blocks("the latest version, given as a number", deployed(3), "template iamInstanceProfile", "instance profile"),
+    ],
+    passes: [
+      passes(
+        "a template that leaves the profile to EKS",
+        withTemplate({}, { instanceTypes: ["m6i.large"], amiType: "AL2023_x86_64_STANDARD", version: "1.33" }),
+      ),
+      passes("a template that no managed group uses", {
+        template: withTemplate(profile).template,
+        nodes: eksNodeGroup(),
       }),
-    ),
-    passes(
-      "unknown settings",
-      withTemplate({ imageId: unknown, iamInstanceProfile: unknown }, { amiType: "CUSTOM", version: unknown }),
-    ),
-    passes(
-      "hibernation for a warm pool",
-      withTemplate({ hibernationOptions: { configured: true } }, { warmPoolConfig: { poolState: "HIBERNATED" } }),
-    ),
-    passes("a Capacity Block", withTemplate(block, { capacityType: "CAPACITY_BLOCK" })),
-    passes("a name beside an id that may be nothing", {
-      nodes: eksNodeGroup({ launchTemplate: { id: unknown, name: "nodes", version: "1" } }),
-    }),
-  ],
-} satisfies RuleExamples;
+      passes("a group that stays on an earlier version", deployed("2")),
+      passes("a default version that stays behind", deployed("$Default")),
+      passes("an unknown version of a template that does not change", deployed(unknown)),
+      passes(
+        "empty settings",
+        withTemplate({
+          iamInstanceProfile: {},
+          hibernationOptions: { configured: false },
+          networkInterfaces: [{ subnetId: "" }],
+        }),
+      ),
+    ],
+  },
+  "node-template-excludes-subnet": {
+    fails: [
+      blocks(
+        "a subnet in the template",
+        withTemplate({ networkInterfaces: [{ subnetId: SUBNET_IDS[0] }] }),
+        "template networkInterfaces[0].subnetId",
+        "must not specify a subnet",
+      ),
+    ],
+    passes: [passes("a network interface without a subnet", withTemplate({ networkInterfaces: [{ deviceIndex: 0 }] }))],
+  },
+  "node-template-excludes-shutdown": {
+    fails: [
+      blocks(
+        "a shutdown behaviour",
+        withTemplate({ instanceInitiatedShutdownBehavior: "terminate" }),
+        "template instanceInitiatedShutdownBehavior",
+        "shutdown",
+      ),
+      blocks(
+        "hibernation",
+        withTemplate({ hibernationOptions: { configured: true } }),
+        "template hibernationOptions.configured",
+        "hibernation",
+      ),
+    ],
+    passes: [
+      passes("no shutdown behaviour", withTemplate({})),
+      passes(
+        "hibernation for a warm pool",
+        withTemplate({ hibernationOptions: { configured: true } }, { warmPoolConfig: { poolState: "HIBERNATED" } }),
+      ),
+    ],
+  },
+  "node-template-excludes-spot": {
+    fails: [
+      blocks(
+        "Spot options",
+        withTemplate({ instanceMarketOptions: { marketType: "spot" } }),
+        "template instanceMarketOptions",
+        'capacityType to "SPOT"',
+      ),
+      advises(
+        "Spot options beside a custom image",
+        withTemplate({ ...custom, instanceMarketOptions: { marketType: "spot" } }),
+        "template instanceMarketOptions",
+        "Instance market options",
+      ),
+    ],
+    passes: [passes("Spot as the group's capacity type", withTemplate({}, { capacityType: "SPOT" }))],
+  },
+  "node-template-id-excludes-name": {
+    fails: [
+      blocks(
+        "an id and a name",
+        withTemplate({}, { launchTemplate: { id: output("template", "id"), name: "nodes", version: "1" } }),
+        "nodes launchTemplate.name",
+        "together with launchTemplate.id",
+      ),
+    ],
+    passes: [
+      passes("an id alone", withTemplate({}, { launchTemplate: { id: output("template", "id"), version: "1" } })),
+      passes("a name beside an id that may be nothing", {
+        nodes: eksNodeGroup({ launchTemplate: { id: unknown, name: "nodes", version: "1" } }),
+      }),
+    ],
+  },
+  "node-instance-types-set-once": {
+    fails: [
+      blocks(
+        "instance types in both places",
+        withTemplate({ instanceType: "m6i.large" }, { instanceTypes: ["m6i.large"] }),
+        "nodes instanceTypes",
+        "Cannot specify instance types",
+      ),
+    ],
+    passes: [passes("an instance type in the template only", withTemplate({ instanceType: "m6i.large" }))],
+  },
+  "custom-image-excludes-ami-type": {
+    fails: [
+      blocks(
+        "an AMI type beside an image",
+        withTemplate(custom, { amiType: "AL2023_x86_64_STANDARD" }),
+        "nodes amiType",
+        "other than CUSTOM",
+      ),
+    ],
+    passes: [
+      passes(
+        "a custom image",
+        withTemplate({ ...custom, instanceType: "m6i.large" }, { amiType: "CUSTOM", instanceTypes: [] }),
+      ),
+    ],
+  },
+  "custom-image-excludes-version": {
+    fails: [
+      blocks(
+        "a version beside an image",
+        withTemplate(custom, { version: "1.33" }),
+        "nodes version",
+        "cannot specify a kubernetes version",
+      ),
+      advises(
+        "a version beside an unknown image",
+        withTemplate({ imageId: unknown }, { version: "1.33" }),
+        "nodes version",
+        "imageId",
+      ),
+    ],
+    passes: [
+      passes("an image without a version", withTemplate(custom)),
+      passes(
+        "unknown settings",
+        withTemplate({ imageId: unknown, iamInstanceProfile: unknown }, { amiType: "CUSTOM", version: unknown }),
+      ),
+    ],
+  },
+  "custom-image-excludes-release": {
+    fails: [
+      blocks(
+        "a release beside the image of a running group",
+        running("1.33.0-20250704"),
+        "nodes releaseVersion",
+        "no release version",
+      ),
+      blocks(
+        "an image as the release of a new group",
+        withTemplate(custom, { releaseVersion: IMAGE_ID }),
+        "nodes releaseVersion",
+        "no release version",
+      ),
+    ],
+    passes: [passes("an imported group, which states its image as its release", running(IMAGE_ID))],
+  },
+  "custom-ami-type-needs-image": {
+    fails: [
+      blocks("CUSTOM without an image", withTemplate({}, { amiType: "CUSTOM" }), "nodes amiType", "has no imageId"),
+    ],
+    passes: [passes("CUSTOM with an image", withTemplate(custom, { amiType: "CUSTOM" }))],
+  },
+  "capacity-block-in-group-and-template": {
+    fails: [
+      blocks(
+        "a Capacity Block without its market",
+        withTemplate({}, { capacityType: "CAPACITY_BLOCK" }),
+        "nodes capacityType",
+        "has no instanceMarketOptions.marketType",
+      ),
+      blocks(
+        "a Capacity Block without its reservation",
+        withTemplate({ ...block, capacityReservationSpecification: undefined }, { capacityType: "CAPACITY_BLOCK" }),
+        "nodes capacityType",
+        "capacityReservationTarget",
+      ),
+      blocks("a Capacity Block in the template only", withTemplate(block), "nodes capacityType", "asks for one"),
+    ],
+    passes: [passes("a Capacity Block", withTemplate(block, { capacityType: "CAPACITY_BLOCK" }))],
+  },
+} satisfies CheckExamples;

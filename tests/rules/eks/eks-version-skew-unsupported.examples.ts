@@ -1,6 +1,6 @@
 import { aws, eksCluster, eksNodeGroup, iamRole } from "../../support/aws";
 import { advises, blocks, eksAddon, inComponent, passes } from "../../support/eks-nodes";
-import type { RuleExamples } from "../../support/examples";
+import type { CheckExamples } from "../../support/examples";
 import { output, unknown } from "../../support/stack-spec";
 
 const cluster = eksCluster({ version: "1.36" });
@@ -28,145 +28,195 @@ const mapped = {
 const { component, nodes } = inComponent("ManagedNodeGroup", "nodes", eksNodeGroup(hidden));
 
 export default {
-  fails: [
-    blocks(
-      "nodes newer than the control plane",
-      joining({ version: "1.37" }),
-      "nodes version",
-      'cluster "cluster" runs 1.36',
-    ),
-    blocks("nodes four versions behind", joining({ version: "1.32" }), "nodes version", 'to "1.36"'),
-    advises(
-      "a control plane whose version is ignored",
-      joining({ version: "1.37" }, { ...cluster, ignoreChanges: ["version"] }),
-      "nodes version",
-      "is 1.37",
-    ),
-    blocks("nodes too old for any supported version", underUnknown({ version: "1.27" }), "nodes version", "is unknown"),
-    advises(
-      "a release too old for any supported version",
-      underUnknown({ releaseVersion: "1.29.0-20240129" }),
-      "nodes releaseVersion",
-      "a release for the cluster's version",
-    ),
-    {
-      ...advises("nodes newer than stack config says", underUnknown({ version: "1.37" }), "nodes version", "says 1.36"),
-      config: { "preflight:kubernetesVersion": "1.36" },
-    },
-    advises("a group whose cluster is a guess", joining(hidden), "nodes version", "is 1.37"),
-    blocks("a group found through its access entry", admitted, "nodes version", "is 1.37"),
-    advises("a role's entry in one of two clusters", { ...admitted, other }, "nodes version", "is 1.37"),
-    blocks("a group found through aws-auth", mapped, "nodes version", "is 1.37"),
-    blocks(
-      "a group found through its component",
-      { cluster, nodes, component: { ...component, dependsOn: ["cluster"] } },
-      "nodes version",
-      "version on the eks.ManagedNodeGroup",
-    ),
-    blocks(
-      "a release for another version",
-      { nodes: eksNodeGroup({ version: "1.34", releaseVersion: "1.33.0-20250704" }) },
-      "nodes releaseVersion",
-      'a release for "1.34"',
-    ),
-    blocks(
-      "a Windows release newer than the control plane",
-      joining({ releaseVersion: "1.37-2026.11.12" }),
-      "nodes releaseVersion",
-      "for Kubernetes 1.37",
-    ),
-    advises(
-      "a release that the control plane left behind",
-      joining({ releaseVersion: "1.35.0-20260204" }),
-      "nodes releaseVersion",
-      "runs 1.36",
-    ),
-    advises(
-      "a release newer than a guessed cluster",
-      joining({ clusterName: unknown, releaseVersion: "1.37.0-20261104" }),
-      "nodes releaseVersion",
-      "runs 1.36",
-    ),
-    blocks(
-      "Amazon Linux 2 on 1.33",
-      { nodes: eksNodeGroup({ ...AL2, version: "1.33" }) },
-      "nodes amiType",
-      '"AL2023_x86_64_STANDARD"',
-    ),
-    advises(
-      "Amazon Linux 2 under a newer control plane",
-      joining({ amiType: "AL2_x86_64_GPU" }),
-      "nodes amiType",
-      '"AL2023_x86_64_NVIDIA"',
-    ),
-    advises(
-      "Amazon Linux 2 where EKS picks the version",
-      joining(AL2, eksCluster()),
-      "nodes amiType",
-      "1.32 or earlier",
-    ),
-    blocks(
-      "kube-proxy newer than the control plane",
-      proxy("v1.37.0-eksbuild.2"),
-      "proxy addonVersion",
-      'one for "1.36"',
-    ),
-    advises("kube-proxy four versions behind", proxy("v1.32.0-eksbuild.2"), "proxy addonVersion", "is kube-proxy 1.32"),
-    advises(
-      "kube-proxy of a guessed cluster",
-      proxy("v1.37.0-eksbuild.2", { clusterName: unknown }),
-      "proxy addonVersion",
-      "is kube-proxy 1.37",
-    ),
-    blocks(
-      "the kube-proxy of an eks.Cluster",
-      { cluster, ...inComponent("Cluster", "proxy", proxy("v1.37.0-eksbuild.2").proxy) },
-      "proxy addonVersion",
-      "kubeProxyAddonOptions.version on the eks.Cluster",
-    ),
-    advises(
-      "a CoreDNS from years ago",
-      { dns: eksAddon("coredns", { addonVersion: "v1.9.3-eksbuild.1" }) },
-      "dns addonVersion",
-      "older than v1.10.0",
-    ),
-    advises(
-      "an existing group that the control plane has left behind",
-      { cluster, nodes: { ...eksNodeGroup({ version: "1.32" }), outputs: { id: "demo:nodes" } } },
-      "nodes version",
-      "runs 1.36",
-    ),
-    advises(
-      "an old release that the program leaves alone",
+  "node-group-version-skew": {
+    fails: [
+      blocks(
+        "nodes newer than the control plane",
+        joining({ version: "1.37" }),
+        "nodes version",
+        'cluster "cluster" runs 1.36',
+      ),
+      blocks("nodes four versions behind", joining({ version: "1.32" }), "nodes version", 'to "1.36"'),
+      advises(
+        "a control plane whose version is ignored",
+        joining({ version: "1.37" }, { ...cluster, ignoreChanges: ["version"] }),
+        "nodes version",
+        "is 1.37",
+      ),
+      blocks(
+        "nodes too old for any supported version",
+        underUnknown({ version: "1.27" }),
+        "nodes version",
+        "is unknown",
+      ),
       {
-        cluster,
-        nodes: {
-          ...eksNodeGroup({ version: "1.36", releaseVersion: "1.35.0-20260210" }),
-          ignoreChanges: ["releaseVersion"],
-        },
+        ...advises(
+          "nodes newer than stack config says",
+          underUnknown({ version: "1.37" }),
+          "nodes version",
+          "says 1.36",
+        ),
+        config: { "preflight:kubernetesVersion": "1.36" },
       },
-      "nodes releaseVersion",
-      "Kubernetes 1.35",
-    ),
-  ],
-  passes: [
-    passes("nodes of the cluster's version", joining({ version: "1.36", releaseVersion: "1.36.0-20260704" })),
-    passes("nodes three versions behind", joining({ version: "1.33" })),
-    passes("nodes of another cluster", joining({ clusterName: "other", version: "1.37" })),
-    passes("nodes of one of two clusters", { ...joining(hidden), other }),
-    passes("a control plane of unknown version", underUnknown({ ...AL2, releaseVersion: "1.32.0-20250704" })),
-    passes("nodes that some supported version takes", underUnknown({ version: "1.31" })),
-    passes("an old release with an unknown version", joining({ version: unknown, releaseVersion: "1.33.0-20250704" })),
-    passes("a Bottlerocket release", joining({ amiType: "BOTTLEROCKET_x86_64", releaseVersion: "1.49.0-20250704" })),
-    passes("Amazon Linux 2 on 1.32", joining({ ...AL2, version: "1.32" }, eksCluster({ version: "1.34" }))),
-    passes("Amazon Linux 2 in a cluster from elsewhere", { nodes: eksNodeGroup(AL2) }),
-    passes("kube-proxy three versions behind", proxy("v1.33.0-eksbuild.2")),
-    passes("an add-on with numbers of its own", {
-      cluster,
-      disks: eksAddon("aws-ebs-csi-driver", { addonVersion: "v1.50.0-eksbuild.1" }),
-    }),
-    passes("the oldest VPC CNI that is not outdated", {
-      cni: eksAddon("vpc-cni", { addonVersion: "v1.13.0-eksbuild.1" }),
-    }),
-  ],
-} satisfies RuleExamples;
+      advises("a group whose cluster is a guess", joining(hidden), "nodes version", "is 1.37"),
+      blocks("a group found through its access entry", admitted, "nodes version", "is 1.37"),
+      advises("a role's entry in one of two clusters", { ...admitted, other }, "nodes version", "is 1.37"),
+      blocks("a group found through aws-auth", mapped, "nodes version", "is 1.37"),
+      blocks(
+        "a group found through its component",
+        { cluster, nodes, component: { ...component, dependsOn: ["cluster"] } },
+        "nodes version",
+        "version on the eks.ManagedNodeGroup",
+      ),
+      advises(
+        "an existing group that the control plane has left behind",
+        { cluster, nodes: { ...eksNodeGroup({ version: "1.32" }), outputs: { id: "demo:nodes" } } },
+        "nodes version",
+        "runs 1.36",
+      ),
+    ],
+    passes: [
+      passes("nodes of the cluster's version", joining({ version: "1.36", releaseVersion: "1.36.0-20260704" })),
+      passes("nodes three versions behind", joining({ version: "1.33" })),
+      passes("nodes of another cluster", joining({ clusterName: "other", version: "1.37" })),
+      passes("nodes of one of two clusters", { ...joining(hidden), other }),
+      passes("nodes that some supported version takes", underUnknown({ version: "1.31" })),
+    ],
+  },
+  "node-release-matches-version": {
+    fails: [
+      advises(
+        "a release too old for any supported version",
+        underUnknown({ releaseVersion: "1.29.0-20240129" }),
+        "nodes releaseVersion",
+        "a release for the cluster's version",
+      ),
+      blocks(
+        "a release for another version",
+        { nodes: eksNodeGroup({ version: "1.34", releaseVersion: "1.33.0-20250704" }) },
+        "nodes releaseVersion",
+        'a release for "1.34"',
+      ),
+      blocks(
+        "a Windows release newer than the control plane",
+        joining({ releaseVersion: "1.37-2026.11.12" }),
+        "nodes releaseVersion",
+        "for Kubernetes 1.37",
+      ),
+      advises(
+        "a release that the control plane left behind",
+        joining({ releaseVersion: "1.35.0-20260204" }),
+        "nodes releaseVersion",
+        "runs 1.36",
+      ),
+      advises(
+        "a release newer than a guessed cluster",
+        joining({ clusterName: unknown, releaseVersion: "1.37.0-20261104" }),
+        "nodes releaseVersion",
+        "runs 1.36",
+      ),
+      advises(
+        "an old release that the program leaves alone",
+        {
+          cluster,
+          nodes: {
+            ...eksNodeGroup({ version: "1.36", releaseVersion: "1.35.0-20260210" }),
+            ignoreChanges: ["releaseVersion"],
+          },
+        },
+        "nodes releaseVersion",
+        "Kubernetes 1.35",
+      ),
+    ],
+    passes: [
+      passes("a release that some supported version takes", underUnknown({ releaseVersion: "1.36.0-20260704" })),
+      passes(
+        "an old release with an unknown version",
+        joining({ version: unknown, releaseVersion: "1.33.0-20250704" }),
+      ),
+      passes("a Bottlerocket release", joining({ amiType: "BOTTLEROCKET_x86_64", releaseVersion: "1.49.0-20250704" })),
+    ],
+  },
+  "al2-image-version-limit": {
+    fails: [
+      blocks(
+        "Amazon Linux 2 on 1.33",
+        { nodes: eksNodeGroup({ ...AL2, version: "1.33" }) },
+        "nodes amiType",
+        '"AL2023_x86_64_STANDARD"',
+      ),
+      advises(
+        "Amazon Linux 2 under a newer control plane",
+        joining({ amiType: "AL2_x86_64_GPU" }),
+        "nodes amiType",
+        '"AL2023_x86_64_NVIDIA"',
+      ),
+      advises(
+        "Amazon Linux 2 where EKS picks the version",
+        joining(AL2, eksCluster()),
+        "nodes amiType",
+        "1.32 or earlier",
+      ),
+    ],
+    passes: [
+      passes("Amazon Linux 2023 on 1.33", {
+        nodes: eksNodeGroup({ amiType: "AL2023_x86_64_STANDARD", version: "1.33" }),
+      }),
+      passes("Amazon Linux 2 on 1.32", joining({ ...AL2, version: "1.32" }, eksCluster({ version: "1.34" }))),
+      passes("Amazon Linux 2 in a cluster from elsewhere", { nodes: eksNodeGroup(AL2) }),
+      passes("a control plane of unknown version", underUnknown({ ...AL2, releaseVersion: "1.32.0-20250704" })),
+    ],
+  },
+  "kube-proxy-version-skew": {
+    fails: [
+      blocks(
+        "kube-proxy newer than the control plane",
+        proxy("v1.37.0-eksbuild.2"),
+        "proxy addonVersion",
+        'one for "1.36"',
+      ),
+      advises(
+        "kube-proxy four versions behind",
+        proxy("v1.32.0-eksbuild.2"),
+        "proxy addonVersion",
+        "is kube-proxy 1.32",
+      ),
+      advises(
+        "kube-proxy of a guessed cluster",
+        proxy("v1.37.0-eksbuild.2", { clusterName: unknown }),
+        "proxy addonVersion",
+        "is kube-proxy 1.37",
+      ),
+      blocks(
+        "the kube-proxy of an eks.Cluster",
+        { cluster, ...inComponent("Cluster", "proxy", proxy("v1.37.0-eksbuild.2").proxy) },
+        "proxy addonVersion",
+        "kubeProxyAddonOptions.version on the eks.Cluster",
+      ),
+    ],
+    passes: [
+      passes("kube-proxy of the cluster's version", proxy("v1.36.0-eksbuild.2")),
+      passes("kube-proxy three versions behind", proxy("v1.33.0-eksbuild.2")),
+      passes("an add-on with numbers of its own", {
+        cluster,
+        disks: eksAddon("aws-ebs-csi-driver", { addonVersion: "v1.50.0-eksbuild.1" }),
+      }),
+    ],
+  },
+  "addon-version-outdated": {
+    fails: [
+      advises(
+        "a CoreDNS from years ago",
+        { dns: eksAddon("coredns", { addonVersion: "v1.9.3-eksbuild.1" }) },
+        "dns addonVersion",
+        "older than v1.10.0",
+      ),
+    ],
+    passes: [
+      passes("a recent CoreDNS", { dns: eksAddon("coredns", { addonVersion: "v1.12.1-eksbuild.1" }) }),
+      passes("the oldest VPC CNI that is not outdated", {
+        cni: eksAddon("vpc-cni", { addonVersion: "v1.13.0-eksbuild.1" }),
+      }),
+    ],
+  },
+} satisfies CheckExamples;
