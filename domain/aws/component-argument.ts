@@ -11,11 +11,15 @@ const COMPONENTS = {
 
 type Component = (typeof COMPONENTS)[keyof typeof COMPONENTS];
 
+/** The argument of each component that sets an input, or the one component that passes it on under the same path. */
+export type Via = Component | Partial<Record<Component, string>>;
+
 /**
  * Names an input the way the user wrote it, for a fix: the component's argument on a component's child, else the path.
  * @example written(diskSize, { "eks.ManagedNodeGroup": "diskSize" }) // "diskSize on the eks.ManagedNodeGroup"
  */
-export function written(field: Field, argumentOf: Partial<Record<Component, string>>): string {
+export function written(field: Field, via: Via): string {
+  const argumentOf = typeof via === "string" ? { [via]: field.path } : via;
   const names: Partial<Record<string, Component>> = COMPONENTS;
   const component = field.resource.ancestorTypes.flatMap((type) => names[type] ?? [])[0];
   const argument = component && argumentOf[component];

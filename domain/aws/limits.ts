@@ -1,67 +1,97 @@
-// The table of simple limits on single inputs, data/aws-limits.json.
-import { lazy } from "../../core/cache";
-import { append } from "../../core/collections";
-import { table } from "../../core/table";
+// Checks that are no more than a limit on one input, written as rows. The tests derive their examples.
+import type { ResourceType } from "../../core/graph/resource-type";
+import {
+  among,
+  type Bounds,
+  type Check,
+  type CheckInfo,
+  checksOn,
+  countWithin,
+  type Fault,
+  type Faults,
+  inRange,
+  lengthWithin,
+  type Source,
+  speltAs,
+  type Syntax,
+  wellFormed,
+} from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { written } from "./component-argument";
+import type { Child, Item, Key } from "../../core/values/field-types";
+import { type Via, written } from "./component-argument";
 
-/** Both ends are allowed. */
-export interface Bounds {
-  readonly min?: number;
-  readonly max?: number;
-}
+/** The fields that a limit is about. Tests run it on a probe, so it may only walk: `get`, `items`, `entries`, `json`. */
+type Selector<Args, T> = (inputs: Field<Args>) => Field<T> | Field<T>[];
 
-export interface Limit {
-  /** Keys joined by dots. `[]` after a key stands for each element of a list, `{}` for each value of a map. */
-  readonly path: string;
+interface Terms {
   readonly length?: Bounds;
-  readonly range?: Bounds;
-  /** Of a list's different elements. */
-  readonly count?: Bounds;
-  /** The name of one of the table's forms. */
-  readonly form?: string;
+  readonly form?: Syntax;
   /** A set of values that AWS will not extend. */
   readonly oneOf?: readonly string[];
   /** A set that AWS may extend: only another spelling of a member is refused. */
   readonly spelling?: readonly string[];
-  /** AWS makes such resources itself, so an imported one may break the limit. */
-  readonly isForNewOnly?: boolean;
-  /** Words of the real error. */
-  readonly error?: string;
-  readonly argument?: Parameters<typeof written>[1];
+  readonly range?: Bounds;
+  /** Of a list's different elements: most lists are sets to the provider, which drops repeats. */
+  readonly count?: Bounds;
 }
 
-interface Form {
-  readonly pattern: string;
-  /** Follows "must be". */
-  readonly wants: string;
+/** The SDK lets some resources stand for their names. */
+type Text = string | { readonly urn: unknown };
+
+/** Terms that suit a `T`, so that a range on a text does not compile. */
+type On<Args, T, Suited extends keyof Terms> = Pick<Terms, Suited> &
+  Partial<Record<Exclude<keyof Terms, Suited>, undefined>> & { readonly at: Selector<Args, T> };
+
+/** What rows may have in common. A row's own wins. */
+interface Shared extends Omit<CheckInfo, "id" | "fix"> {
+  /** The argument through which a component sets the input. */
+  readonly via?: Via;
 }
 
-interface LimitsTable {
-  readonly forms: Readonly<Record<string, Form>>;
-  readonly groups: readonly { types: readonly string[]; source: string; limits: readonly Limit[] }[];
+export type Limit<Args = unknown> = Partial<Shared> & { readonly id: string } & (
+    | On<Args, Text, "length" | "form" | "oneOf" | "spelling">
+    | On<Args, number, "range">
+    | On<Args, readonly unknown[], "count">
+  );
+
+export type LimitCheck = Check & Pick<Limit, "at" | keyof Terms>;
+
+export function limitsOn<Args>(
+  reads: ResourceType<Args>,
+  shared: Source | Shared,
+  rows: readonly Limit<Args>[],
+): Check[] {
+  const specs = rows.map((row) => {
+    const limit = { ...(typeof shared === "string" ? { source: shared } : shared), ...row };
+    const find = (inputs: Field<Args>): Faults =>
+      [limit.at(inputs)].flat().map((field) => inArgument(faultOf(field, limit), field, limit.via));
+    return { ...limit, find };
+  });
+  return checksOn(reads, specs);
 }
 
-export const limitsTable = table<LimitsTable>("aws-limits");
-
-export const limitsByType = lazy(() => {
-  const index = new Map<string, Limit[]>();
-  for (const { types, limits } of limitsTable().groups) {
-    for (const type of types) for (const limit of limits) append(index, type, limit);
-  }
-  return index;
-});
-
-/** `a[].b` gives `a`, `[]` and `b`. */
-export function stepsOf(path: string): string[] {
-  return path.match(/\w+|\[\]|\{\}/g) ?? [];
+export function isLimit(check: Check): check is LimitCheck {
+  return "at" in check;
 }
 
-/** The fields at a path in the table's notation. */
-export function fieldsAt(root: Field, path: string): Field[] {
-  const follow = (field: Field, step: string): Field[] => {
-    if (step === "[]") return field.items();
-    return step === "{}" ? field.entries().map(([, value]) => value) : [field.get(step)];
-  };
-  return stepsOf(path).reduce((fields, step) => fields.flatMap((field) => follow(field, step)), [root]);
+/** For a selector: one key of every item of a list. */
+export function each<A, K extends Key<Item<A>>>(list: Field<A>, key: K): Field<Child<Item<A>, K>>[] {
+  return list.items().map((item) => item.get(key));
+}
+
+function faultOf(field: Field, { length, form, oneOf, spelling, range, count }: Terms): Fault | undefined {
+  return (
+    (length && lengthWithin(field, length)) ??
+    (form && wellFormed(field, form)) ??
+    (oneOf && among(field, oneOf)) ??
+    (spelling && speltAs(field, spelling)) ??
+    (range && inRange(field, range)) ??
+    (count && countWithin(field, count, { isSet: true }))
+  );
+}
+
+function inArgument(fault: Fault | undefined, field: Field, via: Via = {}): Fault | undefined {
+  if (!fault) return undefined;
+  const argument = written(field, via);
+  return argument === field.path ? fault : { ...fault, fix: `for ${argument}, ${fault.fix}` };
 }

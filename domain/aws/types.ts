@@ -36,3 +36,8 @@ export const internetGatewayAttachment = resourceType<ec2.InternetGatewayAttachm
 export const instance = resourceType<ec2.InstanceArgs>("aws:ec2/instance:Instance");
 export const vpcEndpoint = resourceType("aws:ec2/vpcEndpoint:VpcEndpoint");
 export const groupSharing = resourceType("aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation");
+export const policyAttachment = resourceType<iam.PolicyAttachmentArgs>("aws:iam/policyAttachment:PolicyAttachment");
+export const instanceProfile = resourceType<iam.InstanceProfileArgs>("aws:iam/instanceProfile:InstanceProfile");
+export const oidcProvider = resourceType<iam.OpenIdConnectProviderArgs>(
+  "aws:iam/openIdConnectProvider:OpenIdConnectProvider",
+);

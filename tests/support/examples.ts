@@ -7,6 +7,8 @@ import { linesOf, messageOf } from "../../core/session/message";
 import { Session } from "../../core/session/session";
 import { readStackSettings } from "../../core/session/settings";
 import type { ValueMap } from "../../core/values/value";
+import { isLimit } from "../../domain/aws/limits";
+import { limitExamples } from "./limits/derive";
 import { buildPlan, type PlanSpec } from "./plan-spec";
 import { buildStack } from "./stack-spec";
 
@@ -43,7 +45,7 @@ export interface RuleExamples {
 }
 
 /** For a rule with a list of checks: the examples of each, by its id. Those of plain limits are derived. */
-export type CheckExamples = Record<string, RuleExamples>;
+export type CheckExamples = Record<string, Partial<RuleExamples>>;
 
 const ROOT = join(__dirname, "..", "rules");
 const SUFFIX = ".examples.ts";
@@ -59,10 +61,15 @@ export function loadExamples(rule: Rule): RuleExamples {
   if (!file) throw new Error(`${rule.name} has no examples under tests/rules/.`);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Jest needs its tests declared synchronously.
   const written = (require(file) as { default: RuleExamples | CheckExamples }).default;
-  const byCheck = Object.entries(("fails" in written ? { [rule.name]: written } : written) as CheckExamples);
+  const byCheck = [
+    ...rule.checks.filter(isLimit).map((check) => [check.id, limitExamples(check)] as const),
+    ...Object.entries(("fails" in written ? { [rule.name]: written } : written) as CheckExamples),
+  ];
+  const place = (id: string): number => rule.checks.findIndex((check) => check.id === id);
+  byCheck.sort(([a], [b]) => place(a) - place(b));
   return {
-    fails: byCheck.flatMap(([check, { fails }]) => fails.map((example) => ({ ...example, check }))),
-    passes: byCheck.flatMap(([check, { passes }]) => passes.map((example) => ({ ...example, check }))),
+    fails: byCheck.flatMap(([check, { fails = [] }]) => fails.map((example) => ({ ...example, check }))),
+    passes: byCheck.flatMap(([check, { passes = [] }]) => passes.map((example) => ({ ...example, check }))),
   };
 }
 

@@ -1,0 +1,314 @@
+// The EKS checks of aws-input-invalid.
+import type { eks } from "@pulumi/aws";
+import { anyOf, resourceType } from "../../core/graph/resource-type";
+import { eksApi } from "../../domain/aws/api-reference";
+import {
+  ADDON_NAMESPACE,
+  ARN,
+  EKS_NAME,
+  FARGATE_PROFILE_NAME,
+  HTTPS_URL,
+  NOT_ARN,
+  ONE_ID,
+} from "../../domain/aws/forms";
+import { each, limitsOn } from "../../domain/aws/limits";
+import {
+  accessEntry,
+  accessPolicyAssociation,
+  addon,
+  cluster,
+  fargateProfile,
+  identityProviderConfig,
+  nodeGroup,
+  podIdentityAssociation,
+} from "../../domain/eks/types";
+
+const capability = resourceType<eks.CapabilityArgs>("aws:eks/capability:Capability");
+const NODE_PORTS = { min: 10260, max: 32767 };
+const PERCENT = { min: 1, max: 100 };
+
+const clusterLimits = [
+  ...limitsOn(cluster, { source: eksApi("CreateCluster"), via: "eks.Cluster" }, [
+    { id: "cluster-name-form", at: (cluster) => cluster.get("name"), length: { max: 100 }, form: EKS_NAME },
+    {
+      id: "cluster-log-type-spelling",
+      at: (cluster) => cluster.get("enabledClusterLogTypes").items(),
+      spelling: ["api", "audit", "authenticator", "controllerManager", "scheduler"],
+    },
+    {
+      id: "cluster-support-type-spelling",
+      at: (cluster) => cluster.get("upgradePolicy", "supportType"),
+      spelling: ["STANDARD", "EXTENDED"],
+    },
+  ]),
+  ...limitsOn(cluster, eksApi("CreateCluster"), [
+    { id: "cluster-role-is-arn", at: (cluster) => cluster.get("roleArn"), form: ARN },
+    {
+      id: "cluster-authentication-mode-value",
+      at: (cluster) => cluster.get("accessConfig", "authenticationMode"),
+      oneOf: ["API", "API_AND_CONFIG_MAP", "CONFIG_MAP"],
+      via: { "eks.Cluster": "authenticationMode" },
+    },
+    {
+      id: "cluster-ip-family-value",
+      at: (cluster) => cluster.get("kubernetesNetworkConfig", "ipFamily"),
+      oneOf: ["ipv4", "ipv6"],
+      via: { "eks.Cluster": "ipFamily" },
+    },
+    {
+      id: "cluster-subnet-id-form",
+      at: (cluster) => cluster.get("vpcConfig", "subnetIds").items(),
+      form: ONE_ID,
+      via: { "eks.Cluster": "subnetIds" },
+    },
+    {
+      id: "cluster-group-id-form",
+      at: (cluster) => cluster.get("vpcConfig", "securityGroupIds").items(),
+      form: ONE_ID,
+    },
+    { id: "cluster-group-count", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds"), count: { max: 5 } },
+    {
+      id: "cluster-encrypted-resource-value",
+      at: (cluster) => cluster.get("encryptionConfig", "resources").items(),
+      oneOf: ["secrets"],
+    },
+    {
+      id: "cluster-node-pool-spelling",
+      at: (cluster) => cluster.get("computeConfig", "nodePools").items(),
+      spelling: ["general-purpose", "system"],
+      via: { "eks.Cluster": "autoMode.computeConfig.nodePools" },
+    },
+    { id: "cluster-outpost-count", at: (cluster) => cluster.get("outpostConfig", "outpostArns"), count: { max: 1 } },
+    {
+      id: "cluster-scaling-tier-spelling",
+      at: (cluster) => cluster.get("controlPlaneScalingConfig", "tier"),
+      spelling: ["standard", "tier-xl", "tier-2xl", "tier-4xl", "tier-8xl"],
+    },
+    {
+      id: "cluster-egress-mode-spelling",
+      at: (cluster) => cluster.get("vpcConfig", "controlPlaneEgressMode"),
+      spelling: ["AWS_MANAGED", "CUSTOMER_ROUTED", "CUSTOMER_ISOLATED"],
+    },
+    {
+      id: "cluster-min-node-port-range",
+      at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "minPort"),
+      range: NODE_PORTS,
+    },
+    {
+      id: "cluster-max-node-port-range",
+      at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "maxPort"),
+      range: NODE_PORTS,
+    },
+    {
+      id: "cluster-scoring-strategy-value",
+      at: (cluster) => cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").get("type"),
+      oneOf: ["LeastAllocated", "MostAllocated"],
+    },
+    {
+      id: "cluster-scoring-weight-range",
+      at: (cluster) =>
+        each(cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").get("resources"), "weight"),
+      range: PERCENT,
+    },
+  ]),
+];
+
+const nodeGroupLimits = [
+  ...limitsOn(nodeGroup, { source: eksApi("CreateNodegroup"), via: "eks.ManagedNodeGroup" }, [
+    {
+      id: "node-group-name-length",
+      at: (group) => group.get("nodeGroupName"),
+      length: { max: 63 },
+      error: "nodeGroupName can't be longer than 63 characters",
+    },
+    {
+      id: "node-group-name-form",
+      at: (group) => group.get("nodeGroupName"),
+      form: EKS_NAME,
+      error: "The nodegroup name parameter contains invalid characters",
+    },
+    {
+      id: "node-group-prefix-form",
+      at: (group) => group.get("nodeGroupNamePrefix"),
+      length: { max: 37 },
+      form: EKS_NAME,
+    },
+    { id: "node-group-role-is-arn", at: (group) => group.get("nodeRoleArn"), form: ARN },
+    { id: "node-group-subnet-id-form", at: (group) => group.get("subnetIds").items(), form: ONE_ID },
+    {
+      id: "node-group-capacity-type-spelling",
+      at: (group) => group.get("capacityType"),
+      spelling: ["ON_DEMAND", "SPOT", "CAPACITY_BLOCK"],
+    },
+    { id: "node-group-min-size-range", at: (group) => group.get("scalingConfig", "minSize"), range: { min: 0 } },
+    { id: "node-group-max-size-range", at: (group) => group.get("scalingConfig", "maxSize"), range: { min: 1 } },
+    { id: "node-group-taint-key-length", at: (group) => each(group.get("taints"), "key"), length: { max: 63 } },
+    { id: "node-group-taint-value-length", at: (group) => each(group.get("taints"), "value"), length: { max: 63 } },
+    {
+      id: "node-group-taint-effect-value",
+      at: (group) => each(group.get("taints"), "effect"),
+      oneOf: ["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"],
+    },
+    { id: "node-group-taint-count", at: (group) => group.get("taints"), count: { max: 50 } },
+  ]),
+  ...limitsOn(nodeGroup, eksApi("CreateNodegroup"), [
+    {
+      id: "node-group-unavailable-range",
+      at: (group) => group.get("updateConfig", "maxUnavailable"),
+      range: { min: 1, max: 100 },
+    },
+    {
+      id: "node-group-unavailable-percentage-range",
+      at: (group) => group.get("updateConfig", "maxUnavailablePercentage"),
+      range: PERCENT,
+    },
+    {
+      id: "node-group-update-strategy-spelling",
+      at: (group) => group.get("updateConfig", "updateStrategy"),
+      spelling: ["DEFAULT", "MINIMAL"],
+    },
+    {
+      id: "node-repair-unhealthy-percentage-range",
+      at: (group) => group.get("nodeRepairConfig", "maxUnhealthyNodeThresholdPercentage"),
+      range: { max: 100 },
+    },
+    {
+      id: "node-repair-parallel-percentage-range",
+      at: (group) => group.get("nodeRepairConfig", "maxParallelNodesRepairedPercentage"),
+      range: { max: 100 },
+    },
+    {
+      id: "node-repair-wait-range",
+      at: (group) => each(group.get("nodeRepairConfig", "nodeRepairConfigOverrides"), "minRepairWaitTimeMins"),
+      range: { min: 1 },
+    },
+    {
+      id: "node-repair-action-spelling",
+      at: (group) => each(group.get("nodeRepairConfig", "nodeRepairConfigOverrides"), "repairAction"),
+      spelling: ["Replace", "Reboot", "NoAction"],
+    },
+  ]),
+];
+
+const addonLimits = [
+  ...limitsOn(addon, { source: eksApi("CreateAddon"), via: "eks.Addon" }, [
+    {
+      id: "addon-create-conflicts-value",
+      at: (addon) => addon.get("resolveConflictsOnCreate"),
+      oneOf: ["NONE", "OVERWRITE"],
+    },
+    {
+      id: "addon-update-conflicts-value",
+      at: (addon) => addon.get("resolveConflictsOnUpdate"),
+      oneOf: ["NONE", "OVERWRITE", "PRESERVE"],
+    },
+    { id: "addon-role-is-arn", at: (addon) => addon.get("serviceAccountRoleArn"), length: { max: 255 }, form: ARN },
+  ]),
+  ...limitsOn(addon, eksApi("CreateAddon"), [
+    {
+      id: "addon-identity-role-is-arn",
+      at: (addon) => each(addon.get("podIdentityAssociations"), "roleArn"),
+      form: ARN,
+    },
+    {
+      id: "addon-namespace-form",
+      at: (addon) => addon.get("namespaceConfig", "namespace"),
+      length: { max: 63 },
+      form: ADDON_NAMESPACE,
+    },
+  ]),
+];
+
+const fargateLimits = limitsOn(fargateProfile, eksApi("CreateFargateProfile"), [
+  {
+    id: "fargate-profile-name-form",
+    at: (profile) => profile.get("fargateProfileName"),
+    form: FARGATE_PROFILE_NAME,
+    error: "The Fargate profile name parameter contains invalid characters",
+  },
+  {
+    id: "fargate-profile-subnet-id-form",
+    at: (profile) => profile.get("subnetIds").items(),
+    form: ONE_ID,
+    via: { "eks.Cluster": "fargate.subnetIds" },
+  },
+  {
+    id: "fargate-profile-has-selector",
+    at: (profile) => profile.get("selectors"),
+    count: { min: 1 },
+    via: { "eks.Cluster": "fargate.selectors" },
+  },
+  {
+    id: "fargate-profile-role-is-arn",
+    at: (profile) => profile.get("podExecutionRoleArn"),
+    form: ARN,
+    via: { "eks.Cluster": "fargate.podExecutionRoleArn" },
+  },
+]);
+
+const accessLimits = [
+  ...limitsOn(accessEntry, eksApi("CreateAccessEntry"), [
+    {
+      id: "access-entry-type-spelling",
+      at: (entry) => entry.get("type"),
+      spelling: ["STANDARD", "EC2", "EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX", "HYPERPOD_LINUX"],
+      via: { "eks.Cluster": "accessEntries" },
+    },
+  ]),
+  ...limitsOn(accessPolicyAssociation, eksApi("AccessScope"), [
+    {
+      id: "access-scope-type-value",
+      at: (association) => association.get("accessScope", "type"),
+      oneOf: ["cluster", "namespace"],
+      via: { "eks.Cluster": "accessEntries" },
+    },
+  ]),
+  ...limitsOn(podIdentityAssociation, eksApi("CreatePodIdentityAssociation"), [
+    { id: "pod-identity-role-is-arn", at: (association) => association.get("roleArn"), form: ARN },
+  ]),
+  ...limitsOn(identityProviderConfig, eksApi("OidcIdentityProviderConfigRequest"), [
+    { id: "identity-provider-issuer-form", at: (config) => config.get("oidc", "issuerUrl"), form: HTTPS_URL },
+    {
+      id: "identity-provider-claim-length",
+      at: (config) =>
+        config
+          .get("oidc", "requiredClaims")
+          .entries()
+          .map(([, value]) => value),
+      length: { max: 253 },
+    },
+  ]),
+];
+
+const capabilityLimits = limitsOn(capability, eksApi("CreateCapability"), [
+  { id: "capability-role-is-arn", at: (capability) => capability.get("roleArn"), form: ARN },
+  { id: "capability-type-spelling", at: (capability) => capability.get("type"), spelling: ["ACK", "KRO", "ARGOCD"] },
+  {
+    id: "capability-argo-role-spelling",
+    at: (capability) => each(capability.get("configuration", "argoCd", "rbacRoleMappings"), "role"),
+    spelling: ["ADMIN", "EDITOR", "VIEWER"],
+  },
+]);
+
+const clusterPart = anyOf(
+  nodeGroup,
+  addon,
+  fargateProfile,
+  accessEntry,
+  accessPolicyAssociation,
+  podIdentityAssociation,
+  identityProviderConfig,
+);
+const partLimits = limitsOn(clusterPart, eksApi("CreateAddon"), [
+  { id: "cluster-given-by-name", at: (part) => part.get("clusterName"), form: NOT_ARN },
+]);
+
+export const eksLimits = [
+  clusterLimits,
+  nodeGroupLimits,
+  addonLimits,
+  fargateLimits,
+  accessLimits,
+  capabilityLimits,
+  partLimits,
+].flat();

@@ -1,0 +1,60 @@
+// Derives the examples of a limit: a valid resource, with each sample put where the limit's selector points.
+import type { Field } from "../../../core/values/field";
+import { formatPath, type Step } from "../../../core/values/path";
+import type { LimitCheck } from "../../../domain/aws/limits";
+import type { RuleExamples } from "../examples";
+import type { ResourceSpec } from "../stack-spec";
+import { VALID_RESOURCES } from "./resources";
+import { samplesOf } from "./samples";
+
+export function limitExamples(check: LimitCheck): RuleExamples {
+  const { resource, steps } = siteOf(check);
+  const path = formatPath(steps);
+  const examples: RuleExamples = { fails: [], passes: [] };
+  for (const { label, value, says } of samplesOf(check, valuesAlong(resource.inputs, steps)[steps.length - 1])) {
+    const inputs = put(resource.inputs, steps, value) as ResourceSpec["inputs"];
+    const example = { title: `${path} ${label}`, resources: { example: { ...resource, inputs } } };
+    if (says === undefined) examples.passes.push(example);
+    else examples.fails.push({ ...example, finds: { path, says, ...(check.doubt && { advisory: true }) } });
+  }
+  return examples;
+}
+
+/** The first of the valid resources that hold the most of a selected path. */
+function siteOf({ id, reads, at }: LimitCheck): { resource: ResourceSpec; steps: Step[] } {
+  const paths = [at(probe([]))].flat().map(({ steps }) => steps);
+  const [site] = VALID_RESOURCES.filter(({ type }) => reads.matches(type))
+    .flatMap((resource) =>
+      paths.map((steps) => ({ resource, steps, held: valuesAlong(resource.inputs, steps).length })),
+    )
+    .sort((a, b) => b.held - a.held);
+  if (!site) throw new Error(`tests/support/limits/resources.ts has no resource for ${id}.`);
+  return site;
+}
+
+/** Stands for a field that has every key, one item and one entry. */
+function probe(steps: Step[]): Field<never> {
+  const walks = {
+    get: (...keys: string[]) => probe([...steps, ...keys]),
+    items: () => [probe([...steps, 0])],
+    entries: () => [["key", probe([...steps, "key"])]],
+    json: () => probe(steps),
+  };
+  return { steps, ...walks } as unknown as Field<never>;
+}
+
+/** The value after each step, as far as there is one. A text on the way is a JSON document. */
+function valuesAlong(holder: unknown, [step, ...rest]: Step[]): unknown[] {
+  if (step === undefined) return [];
+  const value = (typeof holder === "string" ? JSON.parse(holder) : holder)[step];
+  return value === undefined ? [] : [value, ...valuesAlong(value, rest)];
+}
+
+function put(holder: unknown, steps: Step[], value: unknown): unknown {
+  const [step, ...rest] = steps;
+  if (step === undefined) return value;
+  if (typeof holder === "string") return JSON.stringify(put(JSON.parse(holder), steps, value));
+  return Object.assign(typeof step === "number" ? [] : {}, holder, {
+    [step]: put(valuesAlong(holder ?? {}, [step])[0], rest, value),
+  });
+}

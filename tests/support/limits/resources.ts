@@ -1,0 +1,65 @@
+// What the examples of limits are derived from: a valid resource of each type, and after it one more for each block
+// that is valid only with certain neighbours. Keep them small, since the tests mutate every value of every example.
+import { aws, eksCluster, eksNodeGroup, iamRole, roleArn, SUBNET_IDS } from "../aws";
+import { lbBalancer, lbListener, lbRule, lbTargets, TARGETS_ARN, VPC_ID } from "../aws-network";
+import type { ResourceSpec } from "../stack-spec";
+
+const ROLE = roleArn("app");
+const POLICY = "arn:aws:iam::111122223333:policy/app";
+const DOCUMENT = JSON.stringify({
+  Version: "2012-10-17",
+  Statement: [{ Effect: "Allow", Action: "s3:GetObject", Resource: "*" }],
+});
+const HTTPS = { protocol: "tcp", fromPort: 443, toPort: 443, cidrBlocks: ["10.0.0.0/16"] };
+
+const onCluster = (type: string, inputs: object) => aws(`eks/${type}`, { clusterName: "demo", ...inputs });
+const listenerThat = (action: object) => lbListener({ defaultActions: [action] });
+
+export const VALID_RESOURCES: ResourceSpec[] = [
+  aws("ec2/SecurityGroup", { vpcId: VPC_ID }),
+  aws("ec2/SecurityGroup", { vpcId: VPC_ID, ingress: [HTTPS], egress: [HTTPS] }),
+  aws("ec2/SecurityGroupRule", { securityGroupId: "sg-0a1b2c3d4e5f60001", type: "ingress", ...HTTPS }),
+  aws("ec2/LaunchTemplate", { instanceType: "m7i.large" }),
+
+  lbBalancer(),
+  lbTargets(),
+  lbTargets({ healthCheck: { interval: 300, timeout: 2 } }),
+  lbListener(),
+  listenerThat({ type: "forward", forward: { targetGroups: [{ arn: TARGETS_ARN }] } }),
+  listenerThat({ type: "redirect", redirect: { protocol: "HTTPS", statusCode: "HTTP_301" } }),
+  listenerThat({ type: "fixed-response", fixedResponse: { contentType: "text/plain" } }),
+  lbRule(),
+  lbRule({ conditions: [{ hostHeader: { values: ["example.com"] } }] }),
+
+  iamRole(),
+  iamRole(undefined, { permissionsBoundary: POLICY, managedPolicyArns: [POLICY] }),
+  iamRole(undefined, { inlinePolicies: [{ policy: DOCUMENT }] }),
+  aws("iam/Policy", { policy: DOCUMENT }),
+  aws("iam/RolePolicyAttachment", { role: "app", policyArn: POLICY }),
+  aws("iam/UserPolicyAttachment", { user: "app", policyArn: POLICY }),
+  aws("iam/GroupPolicyAttachment", { group: "app", policyArn: POLICY }),
+  aws("iam/PolicyAttachment", { roles: ["app"], policyArn: POLICY }),
+  aws("iam/OpenIdConnectProvider", {
+    url: "https://example.com",
+    clientIdLists: ["app"],
+    thumbprintLists: ["a".repeat(40)],
+  }),
+
+  eksCluster(),
+  eksCluster({ vpcConfig: { subnetIds: SUBNET_IDS, securityGroupIds: ["sg-0a1b2c3d4e5f60001"] } }),
+  eksNodeGroup({ scalingConfig: { minSize: 1, desiredSize: 1, maxSize: 3 } }),
+  eksNodeGroup({ taints: [{ key: "gpu", effect: "NO_SCHEDULE" }] }),
+  onCluster("Addon", { addonName: "vpc-cni" }),
+  onCluster("Addon", { addonName: "vpc-cni", podIdentityAssociations: [{ serviceAccount: "aws-node" }] }),
+  onCluster("FargateProfile", { podExecutionRoleArn: ROLE, subnetIds: SUBNET_IDS, selectors: [{ namespace: "web" }] }),
+  onCluster("AccessEntry", { principalArn: ROLE }),
+  onCluster("AccessPolicyAssociation", {
+    principalArn: ROLE,
+    policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy",
+  }),
+  onCluster("PodIdentityAssociation", { namespace: "web", serviceAccount: "app" }),
+  onCluster("IdentityProviderConfig", {
+    oidc: { identityProviderConfigName: "staff", clientId: "app", issuerUrl: "https://example.com" },
+  }),
+  onCluster("Capability", { capabilityName: "argo", type: "ARGOCD", roleArn: ROLE, deletePropagationPolicy: "RETAIN" }),
+];

@@ -1,0 +1,58 @@
+// The values on each side of a limit.
+import type { Bounds } from "../../../core/rules";
+import type { LimitCheck } from "../../../domain/aws/limits";
+import { samplesOfForm } from "./forms";
+
+export interface Sample {
+  /** Follows the input's path in a title. */
+  label: string;
+  value: unknown;
+  /** What the finding says. A sample without it keeps to the limit. */
+  says?: string;
+}
+
+/** @param usual What the valid resource holds in that place, if anything. */
+export function samplesOf({ form, length, range, count, oneOf, spelling }: LimitCheck, usual: unknown): Sample[] {
+  const { good, bad } = form ? samplesOfForm(form) : { good: "a", bad: undefined };
+  const ofLength = (size: number) =>
+    good
+      .slice(0, -1)
+      .padEnd(size, "a")
+      .slice(0, size - 1) + good.slice(-1);
+  const ofCount = (size: number) =>
+    Array.from({ length: size }, (_, index) => varied(Array.isArray(usual) ? usual[0] : "item", index));
+  const values = oneOf ?? spelling ?? [];
+  const member = values.find((value) => value === usual) ?? values[0];
+  return [
+    form && { label: "in a wrong form", value: bad, says: form.rule },
+    form && { label: "in its form", value: usual ?? good },
+    ...around(length, (size) => ({ label: `of ${size} characters`, value: ofLength(size) })),
+    ...around(range, (value) => ({ label: `of ${value}`, value })),
+    ...around(count, (size) => ({ label: `with ${size} entries`, value: ofCount(size) })),
+    ...(member ? spellings(member) : []),
+    oneOf && { label: "outside its set", value: "novel", says: oneOf[0] },
+    spelling && { label: "with a value that AWS may have added", value: "novel" },
+  ].filter((sample) => sample !== undefined);
+}
+
+function around({ min, max }: Bounds = {}, sample: (amount: number) => Sample): Sample[] {
+  const pair = (bound: number | undefined, step: number): Sample[] =>
+    bound === undefined ? [] : [{ ...sample(bound + step), says: ` ${bound}` }, sample(bound)];
+  return [...pair(min, -1), ...(min === max ? pair(max, 1).slice(0, 1) : pair(max, 1))];
+}
+
+function spellings(value: string): Sample[] {
+  const misspelt = value === value.toLowerCase() ? value.toUpperCase() : value.toLowerCase();
+  return [
+    { label: `spelt ${misspelt}`, value: misspelt, says: `write it as ${value}` },
+    { label: `spelt ${value}`, value },
+  ];
+}
+
+/** A text that ends in the index, or a block whose first value does, so that no two entries are alike. */
+function varied(item: unknown, index: number): unknown {
+  if (typeof item === "string") return item.slice(0, -`${index}`.length) + index;
+  if (typeof item === "number") return item + index;
+  const [key = "", first] = Object.entries(item as object)[0] ?? [];
+  return { ...(item as object), [key]: varied(first, index) };
+}
