@@ -10,8 +10,6 @@ export interface Claim {
   readonly at: Field;
   /** Two claims clash if all parts are known and equal. */
   readonly key: readonly (string | number | undefined)[];
-  /** Words of the real error. */
-  readonly error: string;
   /** AWS answers a second request with the same settings as it did the first, so two resources can share one thing. */
   readonly isIdempotent?: boolean;
 }

@@ -11,8 +11,8 @@ import { internetGateway, route, routeTable, routeTableAssociation, subnet } fro
 
 /**
  * Where a subnet's default route leads: `public` to an internet gateway, `private` to anything else (NAT, transit
- * gateway, firewall), and `isolated` if it has none. An isolated subnet may still have VPC endpoints, or routes that
- * another stack adds.
+ * gateway, firewall), and `isolated` if it has none. "Isolated" holds only for a complete stack, so a check that
+ * uses it declares `needs`. Such a subnet may still have VPC endpoints, or routes that another stack adds.
  */
 type Reach = "public" | "private" | "isolated" | "unknown";
 
@@ -68,10 +68,7 @@ const reachOfTable = cached((stack: Stack) =>
     const defaultRoute = routes.find(({ ipv4 }) => ipv4.is("0.0.0.0/0"));
     if (defaultRoute) return reachThrough(stack, defaultRoute.gateway);
     const showsAllRoutes =
-      stack.isComplete &&
-      !table.inputs.get("routes").isUnknown &&
-      table.inputs.get("propagatingVgws").isEmpty &&
-      !hasUntracedRoute(stack);
+      !table.inputs.get("routes").isUnknown && table.inputs.get("propagatingVgws").isEmpty && !hasUntracedRoute(stack);
     return showsAllRoutes && routes.every(isNarrow) ? "isolated" : "unknown";
   }),
 );

@@ -18,6 +18,7 @@ export const ruleHolder = anyOf(securityGroup, classicRule, vpcRule);
 export interface GroupRule {
   /** The inline block, or the inputs of the rule's own resource. */
   readonly at: Field;
+  readonly isInline: boolean;
   readonly direction: string | undefined;
   readonly protocol: Field;
   /** Each holds one peer or a list of them. */
@@ -34,7 +35,7 @@ export function groupRulesOf(resource: Resource): GroupRule[] {
       group: at.get("referencedSecurityGroupId"),
     };
     const direction = ingressRule.matches(resource.type) ? "ingress" : "egress";
-    return [{ at, direction, protocol: at.get("ipProtocol"), peers }];
+    return [{ at, isInline: false, direction, protocol: at.get("ipProtocol"), peers }];
   }
   if (resource.is(classicRule)) {
     const at = resource.inputs;
@@ -56,7 +57,7 @@ function listingRule(at: Field, direction: string | undefined, group: Field): Gr
     prefixList: at.get("prefixListIds"),
     group,
   };
-  return { at, direction, protocol: at.get("protocol"), peers };
+  return { at, isInline: at.steps.length > 0, direction, protocol: at.get("protocol"), peers };
 }
 
 const PROTOCOL_NAMES = new Map([

@@ -7,7 +7,13 @@ import { instance, launchTemplate } from "../../../domain/aws/types";
 
 const KEY = /^[\w+=,.@:-]+$/;
 const RESERVED_KEYS = [".", "..", "_index"];
-const CONSEQUENCE = 'EC2 would launch no instance ("is not a valid tag key. Tag keys must match pattern").';
+const error = "is not a valid tag key. Tag keys must match pattern";
+
+function instanceTagsOf(resource: Resource): Field[] {
+  if (!resource.is(launchTemplate)) return [resource.inputs.get("tags")];
+  const specifications = resource.inputs.get("tagSpecifications").items();
+  return specifications.filter((item) => item.get("resourceType").is("instance")).map((item) => item.get("tags"));
+}
 
 export const awsInstanceMetadataTagInvalid = resourceRule({
   name: "aws-instance-metadata-tag-invalid",
@@ -16,34 +22,20 @@ export const awsInstanceMetadataTagInvalid = resourceRule({
   stage: "deploy",
   source: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/Using_Tags.html#tag-restrictions",
   fix: 'Set `instanceMetadataTags` to "disabled", or rename the tag.',
+  consequence: "EC2 would launch no instance.",
   reads: anyOf(launchTemplate, instance),
   check(resource, report) {
     const setting = resource.inputs.get("metadataOptions", "instanceMetadataTags");
     if (!setting.is("enabled")) return;
-    const disable = `set ${written(setting, { "eks.NodeGroupV2": setting.path })} to "disabled"`;
+    const disable = `set ${written(setting, "eks.NodeGroupV2")} to "disabled"`;
     if (resource.is(launchTemplate) && resource.ancestorTypes[0] === "eks:index:NodeGroupV2") {
-      report({
-        at: setting,
-        problem: 'is "enabled", and the component gives its nodes the tag key kubernetes.io/cluster/NAME.',
-        consequence: CONSEQUENCE,
-        fix: `${disable}.`,
-      });
-      return;
+      const problem = 'is "enabled", and the component gives its nodes the tag key kubernetes.io/cluster/NAME.';
+      return report({ at: setting, problem, error, fix: `${disable}.` });
     }
-    for (const [key, tag] of instanceTagsOf(resource).flatMap((tags) => tags.entries())) {
-      if (KEY.test(key) && !RESERVED_KEYS.includes(key)) continue;
-      report({
-        at: tag,
-        problem: `has a tag key that instance metadata cannot expose, and ${setting.path} is "enabled".`,
-        consequence: CONSEQUENCE,
-        fix: `${disable}, or use only letters, digits and + - = . , _ : @ in the key.`,
-      });
+    const problem = `has a tag key that instance metadata cannot expose, and ${setting.path} is "enabled".`;
+    const fix = `${disable}, or use only letters, digits and + - = . , _ : @ in the key.`;
+    for (const [key, at] of instanceTagsOf(resource).flatMap((tags) => tags.entries())) {
+      if (!KEY.test(key) || RESERVED_KEYS.includes(key)) report({ at, problem, error, fix });
     }
   },
 });
-
-function instanceTagsOf(resource: Resource): Field[] {
-  if (!resource.is(launchTemplate)) return [resource.inputs.get("tags")];
-  const specifications = resource.inputs.get("tagSpecifications").items();
-  return specifications.filter((item) => item.get("resourceType").is("instance")).map((item) => item.get("tags"));
-}

@@ -1,73 +1,79 @@
-import type { types } from "@pulumi/aws";
-import { type Report, resourceRule } from "../../../core/rules";
+import type { ec2 } from "@pulumi/aws";
+import type { Resource } from "../../../core/graph/resource";
+import { checksOnParts, defineRule, type Faults } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
+import { ec2Api } from "../../../domain/aws/api-reference";
+import { each } from "../../../domain/aws/limits";
 import { launchTemplate } from "../../../domain/aws/types";
 
-const NO_LAUNCH =
-  "EC2 would launch no instance from the template, so a node group or autoscaling group that uses it would fail.";
+const EBS_REQUEST = ec2Api("LaunchTemplateEbsBlockDeviceRequest");
 const FIXED_SPEED = ["gp2", "sc1", "st1", "standard"];
 
-export const awsLaunchTemplateInputConflict = resourceRule({
+function groupsOf({ inputs }: Resource<ec2.LaunchTemplateArgs>): { at: Field; onInterfaces: Field[] } | false {
+  const at = inputs.get("vpcSecurityGroupIds");
+  return at.items().length > 0 && { at, onInterfaces: each(inputs.get("networkInterfaces"), "securityGroups") };
+}
+
+function speedNotFor(volume: Field, speed: string, types: string[]): Faults {
+  const [at, type] = [volume.get(speed), volume.get("volumeType")];
+  if (!at.number() || !type.is(...types)) return undefined;
+  const problem = `is set on a volume of type ${type.string()}, which does not take it.`;
+  return { at, problem, fix: 'remove it, or set volumeType to "gp3".' };
+}
+
+const groupChecks = checksOnParts(launchTemplate, groupsOf, [
+  {
+    id: "template-groups-in-one-place",
+    source: ec2Api("RequestLaunchTemplateData"),
+    find({ at, onInterfaces }) {
+      const other = onInterfaces.find((groups) => groups.items().length > 0)?.path;
+      const problem = `is set, and so is ${other}: security groups go on the instance or on its network interfaces.`;
+      return other && { at, problem, fix: `move the groups of vpcSecurityGroupIds to ${other}.` };
+    },
+  },
+  {
+    id: "template-interface-holds-groups",
+    source: ec2Api("RequestLaunchTemplateData"),
+    consequence: "An autoscaling group would refuse the template.",
+    error: "When a network interface is provided, the security groups must be a part of it",
+    doubt: "only autoscaling groups are known to refuse it.",
+    when: ({ onInterfaces }) => onInterfaces.every((groups) => groups.items().length === 0),
+    find: ({ at, onInterfaces: [first] }) =>
+      first?.isEmpty && {
+        at,
+        problem: "is set beside networkInterfaces, which must then hold the security groups.",
+        fix: `move the groups of vpcSecurityGroupIds to ${first.path}.`,
+      },
+  },
+]);
+
+const volumeChecks = checksOnParts(launchTemplate, ({ inputs }) => each(inputs.get("blockDeviceMappings"), "ebs"), [
+  { id: "template-volume-iops", source: EBS_REQUEST, find: (volume) => speedNotFor(volume, "iops", FIXED_SPEED) },
+  {
+    id: "template-volume-throughput",
+    source: EBS_REQUEST,
+    find: (volume) => speedNotFor(volume, "throughput", [...FIXED_SPEED, "io1", "io2"]),
+  },
+  {
+    id: "template-key-needs-encryption",
+    source: EBS_REQUEST,
+    doubt: "the account may encrypt volumes by default.",
+    when: (volume) => volume.get("kmsKeyId").isNot("") && volume.get("encrypted").or("false").is("false", false),
+    find: (volume) => ({
+      at: volume.get("kmsKeyId"),
+      problem: "names a KMS key for a volume that is not marked as encrypted.",
+      fix: 'set encrypted to "true" beside it.',
+    }),
+  },
+]);
+
+export const awsLaunchTemplateInputConflict = defineRule({
   name: "aws-launch-template-input-conflict",
   summary: "A launch template must not combine settings from which EC2 can launch no instance.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_LaunchTemplateEbsBlockDeviceRequest.html",
   fix: "Keep security groups in one place, and give each volume only the settings of its type.",
-  notes:
-    "A KMS key on a volume that does not ask for encryption is an advisory: the account may encrypt by default. So are security groups beside a network interface that has none, since only autoscaling groups are known to refuse that.",
-  reads: launchTemplate,
-  check({ inputs }, report) {
-    const instanceGroups = inputs.get("vpcSecurityGroupIds");
-    const interfaceGroups = inputs
-      .get("networkInterfaces")
-      .items()
-      .map((network) => network.get("securityGroups"));
-    const repeated = interfaceGroups.find((groups) => groups.items().length > 0);
-    if (repeated && instanceGroups.items().length > 0) {
-      report({
-        at: instanceGroups,
-        problem: `is set, and so is ${repeated.path}: security groups go on the instance or on its network interfaces.`,
-        consequence: NO_LAUNCH,
-        fix: `move the groups of vpcSecurityGroupIds to ${repeated.path}.`,
-      });
-    } else if (interfaceGroups[0]?.isEmpty && instanceGroups.items().length > 0) {
-      report({
-        at: instanceGroups,
-        problem: "is set beside networkInterfaces, which must then hold the security groups.",
-        consequence:
-          'An autoscaling group would refuse the template ("When a network interface is provided, the security groups must be a part of it").',
-        fix: `move the groups of vpcSecurityGroupIds to ${interfaceGroups[0].path}.`,
-        doubt: "the failure is not certain.",
-      });
-    }
-    for (const mapping of inputs.get("blockDeviceMappings").items()) checkVolume(mapping.get("ebs"), report);
-  },
+  consequence:
+    "EC2 would launch no instance from the template, so a node group or autoscaling group that uses it would fail.",
+  checks: [...groupChecks, ...volumeChecks],
 });
-
-function checkVolume(volume: Field<types.input.ec2.LaunchTemplateBlockDeviceMappingEbs>, report: Report): void {
-  const type = volume.get("volumeType");
-  const speeds = [
-    { field: volume.get("iops"), refusedBy: FIXED_SPEED },
-    { field: volume.get("throughput"), refusedBy: [...FIXED_SPEED, "io1", "io2"] },
-  ];
-  for (const { field, refusedBy } of speeds) {
-    if (!field.number() || !type.is(...refusedBy)) continue;
-    report({
-      at: field,
-      problem: `is set on a volume of type ${type.string()}, which does not take it.`,
-      consequence: NO_LAUNCH,
-      fix: 'remove it, or set volumeType to "gp3".',
-    });
-  }
-  const key = volume.get("kmsKeyId");
-  if (key.isNot("") && volume.get("encrypted").or("false").is("false", false)) {
-    report({
-      at: key,
-      problem: "names a KMS key for a volume that is not marked as encrypted.",
-      consequence: NO_LAUNCH,
-      fix: 'set encrypted to "true" beside it.',
-      doubt: "the failure is not certain.",
-    });
-  }
-}

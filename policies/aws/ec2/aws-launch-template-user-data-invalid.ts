@@ -1,39 +1,38 @@
-import { resourceRule } from "../../../core/rules";
+import { checksOnParts, defineRule } from "../../../core/rules";
 import { written } from "../../../domain/aws/component-argument";
 import { decodeUserData, isPlainText } from "../../../domain/aws/ec2/user-data";
 import { launchTemplate } from "../../../domain/aws/types";
 
+const USER_DATA = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html";
 const MOST_BYTES = 16_384;
+const VIA = { "eks.ManagedNodeGroup": "userData", "eks.NodeGroupV2": "nodeUserData", "eks.Cluster": "nodeUserData" };
 
-export const awsLaunchTemplateUserDataInvalid = resourceRule({
+const checks = checksOnParts(launchTemplate, ({ inputs }) => inputs.get("userData"), [
+  {
+    id: "template-user-data-base64",
+    source: USER_DATA,
+    error: "InvalidUserData.Malformed",
+    when: (userData) => isPlainText(userData.string() ?? ""),
+    find: (at) => ({ at, problem: "is not base64.", fix: 'encode it, as with Buffer.from(text).toString("base64").' }),
+  },
+  {
+    id: "template-user-data-size",
+    source: USER_DATA,
+    when: (userData) => (decodeUserData(userData)?.length ?? 0) > MOST_BYTES,
+    find: (at) => ({
+      at,
+      problem: `holds more than ${MOST_BYTES} bytes once decoded, and user data is limited to 16 KiB.`,
+      fix: `shorten ${written(at, VIA)}, for instance by fetching the script from S3 at boot.`,
+    }),
+  },
+]);
+
+export const awsLaunchTemplateUserDataInvalid = defineRule({
   name: "aws-launch-template-user-data-invalid",
   summary: "A launch template's user data must be base64, and at most 16 KiB before it is encoded.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html",
   fix: "Encode the user data as base64, and fetch a long script at boot.",
-  reads: launchTemplate,
-  check({ inputs }, report) {
-    const userData = inputs.get("userData");
-    if (isPlainText(userData.string() ?? "")) {
-      report({
-        at: userData,
-        problem: "is not base64.",
-        consequence: "EC2 would refuse the launch template with InvalidUserData.Malformed.",
-        fix: 'encode it, as with Buffer.from(text).toString("base64").',
-      });
-    } else if ((decodeUserData(userData)?.length ?? 0) > MOST_BYTES) {
-      const argument = written(userData, {
-        "eks.ManagedNodeGroup": "userData",
-        "eks.NodeGroupV2": "nodeUserData",
-        "eks.Cluster": "nodeUserData",
-      });
-      report({
-        at: userData,
-        problem: `holds more than ${MOST_BYTES} bytes once decoded.`,
-        consequence: "EC2 would refuse the launch template: user data is limited to 16 KiB.",
-        fix: `shorten ${argument}, for instance by fetching the script from S3 at boot.`,
-      });
-    }
-  },
+  consequence: "EC2 would refuse the launch template.",
+  checks,
 });

@@ -1,7 +1,8 @@
+import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
-import { type Report, resourceRule } from "../../../core/rules";
+import { atMostOne, checksOnParts, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { allOf } from "../../../core/wording";
+import { ec2Api } from "../../../domain/aws/api-reference";
 import { route, routeTable } from "../../../domain/aws/types";
 
 const DESTINATIONS = [
@@ -23,47 +24,42 @@ const TARGETS = [
   "vpcEndpointId",
   "vpcPeeringConnectionId",
 ];
-const consequence = "The provider would refuse the route, which needs exactly one destination and one target.";
 
-function checkRoute(at: Field, report: Report): void {
-  if (at.isUnknown) return;
-  const subject = at.steps.length === 0 ? "The route " : "";
-  for (const [part, keys] of [
-    ["destination", DESTINATIONS],
-    ["target", TARGETS],
-  ] as const) {
-    const set = keys.filter((key) => at.get(key).string());
-    if (set.length > 1) report({ at, problem: `${subject}has ${allOf(set)}.`, consequence, fix: `keep one ${part}.` });
-  }
-  if (DESTINATIONS.every((key) => at.get(key).isEmpty)) {
-    report({
-      at,
-      problem: `${subject}has no destination.`,
-      consequence,
-      fix: 'give it a CIDR block, such as "0.0.0.0/0".',
-    });
-  }
-  // Any other input counts as a target, since AWS adds kinds of them.
-  const others = at.entries().filter(([key]) => ![...DESTINATIONS, "region", "routeTableId"].includes(key));
-  if (others.every(([, field]) => field.isEmpty)) {
-    report({
-      at,
-      problem: `${subject}has no target.`,
-      consequence,
-      fix: "set gatewayId, natGatewayId or another target.",
-    });
-  }
+function routesOf({ type, inputs }: Resource): Field[] {
+  return (route.matches(type) ? [inputs] : inputs.get("routes").items()).filter((at) => !at.isUnknown);
 }
 
-export const awsRouteInvalid = resourceRule<unknown>({
+function lacks(at: Field, part: string, fix: string): Fault {
+  return { at, problem: `${at.path ? "has" : "The route has"} no ${part}.`, fix };
+}
+
+const checks = checksOnParts(anyOf(route, routeTable), routesOf, [
+  {
+    id: "route-one-target",
+    source: ec2Api("CreateRoute"),
+    find(at) {
+      // Any other input counts as a target, since AWS adds kinds of them.
+      const others = at.entries().filter(([key]) => ![...DESTINATIONS, "region", "routeTableId"].includes(key));
+      const hasNone = others.every(([, field]) => field.isEmpty);
+      return hasNone ? lacks(at, "target", "set gatewayId, natGatewayId or another target.") : atMostOne(at, TARGETS);
+    },
+  },
+  {
+    id: "route-one-destination",
+    source: ec2Api("CreateRoute"),
+    find: (at) =>
+      DESTINATIONS.every((key) => at.get(key).isEmpty)
+        ? lacks(at, "destination", 'give it a CIDR block, such as "0.0.0.0/0".')
+        : atMostOne(at, DESTINATIONS),
+  },
+]);
+
+export const awsRouteInvalid = defineRule({
   name: "aws-route-invalid",
   summary: "A route needs exactly one destination and exactly one target.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_CreateRoute.html",
   fix: "Declare one route for each destination, with the one gateway, interface or connection that it leads to.",
-  reads: anyOf(route, routeTable),
-  check({ type, inputs }, report) {
-    for (const at of route.matches(type) ? [inputs] : inputs.get("routes").items()) checkRoute(at, report);
-  },
+  consequence: "The provider would refuse the route, which needs exactly one destination and one target.",
+  checks,
 });

@@ -3,7 +3,7 @@ import { groupBy, repeats } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { anyResource } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { stackRule } from "../../../core/rules";
+import { checksOn, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
 import { type GroupRule, groupRulesOf, protocolOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
@@ -40,10 +40,7 @@ function permissionsOf(stack: Stack, rule: GroupRule): string[] {
 
 /** Under `ignoreChanges` a group shows the rules that it last saw, which may be those of the standalone resources. */
 function managedRulesOf(holder: Resource): GroupRule[] {
-  const ignored = holder.options.ignoreChanges ?? [];
-  return groupRulesOf(holder).filter(
-    ({ at }) => !ignored.some((path) => path === "*" || path.startsWith(String(at.steps[0]))),
-  );
+  return groupRulesOf(holder).filter(({ at, isInline, protocol }) => !(isInline ? at : protocol).isIgnored);
 }
 
 /** The provider merges inline rules, and sends a permission twice only under two descriptions. */
@@ -62,46 +59,58 @@ const duplicates = cached((stack: Stack) => {
   return groupBy(found, ({ repeat }) => repeat.at.resource);
 });
 
-export const awsSecurityGroupRuleConflict = stackRule<unknown>({
+function duplicateFault(stack: Stack, first: Field, at: Field): Fault {
+  const place = `${first.path && `the inline rule ${first.path} of `}${quote(first.resource.name)}`;
+  const areApart = first.resource !== at.resource;
+  const mayBeImported =
+    areApart && first.path !== "" && [first, at].every(({ resource }) => isDeployed(stack, resource));
+  return {
+    at,
+    problem: `${at.path ? "is" : "The rule is"} a duplicate of a permission that ${place} already grants in the same security group.`,
+    error: areApart ? "InvalidPermission.Duplicate" : undefined,
+    fix: "keep one rule for each protocol, port range and peer.",
+    doubt: mayBeImported && "both exist already, and an import of a group and its rules lists each permission twice.",
+  };
+}
+
+const checks = checksOn(ruleHolder, [
+  {
+    id: "group-permission-unique",
+    source: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html",
+    consequence: "EC2 would refuse it.",
+    needs: "stack",
+    find: ({ resource }, stack) =>
+      duplicates(stack)
+        .get(resource)
+        ?.map(({ first, repeat }) => duplicateFault(stack, first.at, repeat.at)),
+  },
+  {
+    id: "group-rules-inline-or-standalone",
+    source: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
+    consequence: "After a refresh, the next update of the group would revoke the standalone ones.",
+    doubt: "both kinds deploy, and they fight only after a refresh.",
+    needs: "stack",
+    find({ resource }, stack) {
+      const group = stack.get(ownerKey(stack, resource));
+      if (!group || group === resource || duplicates(stack).has(resource)) return undefined;
+      const direction = groupRulesOf(resource)[0]?.direction;
+      return (
+        managedRulesOf(group).some((rule) => rule.direction === direction) && {
+          at: group.inputs.get(String(direction)),
+          problem: "has inline rules, and the group also has standalone rules in that direction.",
+          fix: "move the inline rules into aws.vpc.SecurityGroupIngressRule or SecurityGroupEgressRule resources.",
+        }
+      );
+    },
+  },
+]);
+
+export const awsSecurityGroupRuleConflict = defineRule({
   name: "aws-security-group-rule-conflict",
   summary: "A security group can hold a permission only once, and inline rules do not mix with standalone ones.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
   fix: "Declare each permission once, and declare all of a group's rules as resources of their own.",
-  notes:
-    "A permission is a direction, a protocol, a port range and one peer. Its description does not count. Inline and " +
-    "standalone rules that differ are an advisory: they deploy, and fight after a refresh. So is a permission that an existing group and an existing rule both list, as after an import.",
-  reads: ruleHolder,
-  check(holder, report, stack) {
-    const repeated = duplicates(stack).get(holder) ?? [];
-    for (const { first, repeat } of repeated) {
-      const place = `${first.at.path && `the inline rule ${first.at.path} of `}${quote(first.at.resource.name)}`;
-      const isWithinOne = first.at.resource === holder;
-      report({
-        at: repeat.at,
-        problem: `${repeat.at.path ? "is" : "The rule is"} a duplicate of a permission that ${place} already grants in the same security group.`,
-        consequence: `EC2 would refuse it${isWithinOne ? "" : ' ("InvalidPermission.Duplicate")'}.`,
-        fix: "keep one rule for each protocol, port range and peer.",
-        // An import of a group and of its rules lists each permission twice.
-        doubt:
-          !isWithinOne &&
-          first.at.path !== "" &&
-          [first.at.resource, holder].every((one) => isDeployed(stack, one)) &&
-          "the failure is not certain.",
-      });
-    }
-
-    const group = stack.get(ownerKey(stack, holder));
-    if (!group || group === holder || repeated.length > 0) return;
-    const direction = groupRulesOf(holder)[0]?.direction;
-    if (!managedRulesOf(group).some((rule) => rule.direction === direction)) return;
-    report({
-      at: group.inputs.get(String(direction)),
-      problem: "has inline rules, and the group also has standalone rules in that direction.",
-      consequence: "After a refresh, the next update of the group would revoke the standalone ones.",
-      fix: "move the inline rules into aws.vpc.SecurityGroupIngressRule or SecurityGroupEgressRule resources.",
-      doubt: "the failure is not certain.",
-    });
-  },
+  notes: "A permission is a direction, a protocol, a port range and one peer. Its description does not count.",
+  checks,
 });

@@ -1,6 +1,9 @@
-import { type Report, resourceRule } from "../../../core/rules";
+import type { Resource } from "../../../core/graph/resource";
+import { checksOnParts, defineRule, type Fault, hasValue, inRange, ordered, required } from "../../../core/rules";
 import { parseCidr } from "../../../core/values/cidr";
+import type { Field } from "../../../core/values/field";
 import { allOf } from "../../../core/wording";
+import { ec2Api } from "../../../domain/aws/api-reference";
 import {
   classicRule,
   type GroupRule,
@@ -11,115 +14,146 @@ import {
 } from "../../../domain/aws/ec2/security-group-rules";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 
+const IP_PERMISSION = ec2Api("IpPermission");
+const RULE_PAGE = "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygrouprule/";
 const NO_IP_PROTOCOLS = ["*", "any", "dns", "http", "https", "rdp", "smtp", "ssh", "tcp/udp", "tcp_udp", "tls"];
 const JOINED_IDS = /^sg-\w+[,\s]+sg-/;
-const PORTS = {
-  tcp: { min: 0, max: 65535, meaning: "a port" },
-  udp: { min: 0, max: 65535, meaning: "a port" },
-  icmp: { min: -1, max: 255, meaning: "an ICMP type or code, with -1 for all" },
-  icmpv6: { min: -1, max: 255, meaning: "an ICMP type or code, with -1 for all" },
-};
-const consequence = "EC2 would refuse the security group rule as an invalid parameter.";
+const PORT = { min: 0, max: 65535, meaning: "a port" };
+const ICMP_CODE = { min: -1, max: 255, meaning: "an ICMP type or code, with -1 for all" };
+const PORTS = new Map(Object.entries({ tcp: PORT, udp: PORT, icmp: ICMP_CODE, icmpv6: ICMP_CODE }));
 
-function checkPorts({ at }: GroupRule, protocol: keyof typeof PORTS, report: Report): void {
-  const { min, max, meaning } = PORTS[protocol];
-  const [from, to] = [at.get("fromPort"), at.get("toPort")];
-  const isTransport = min === 0;
-  const outside = [from, to].find((port) => (port.number() ?? min) < min || (port.number() ?? max) > max);
-  const absent = [from, to].find((port) => port.isAbsent);
-  if (outside) {
-    report({
-      at: outside,
-      problem: `is out of range for ${protocol}.`,
-      consequence,
-      fix: `use a number from ${min} to ${max}: it is ${meaning}.`,
-    });
-  } else if (isTransport && absent && at.resource.is(vpcRule)) {
-    report({ at: absent, problem: `is required for ${protocol}.`, consequence, fix: "set both fromPort and toPort." });
-  } else if (isTransport && (from.number() ?? min) > (to.number() ?? max)) {
-    const fix = "make them the first and last port of a range. For one port, set both to it.";
-    report({ at: from, problem: "is greater than toPort.", consequence, fix });
-  }
+interface Traffic extends GroupRule {
+  /** The protocol's name, or "" if it is unknown. */
+  readonly name: string;
+  readonly ports: readonly [from: Field, to: Field];
 }
 
-function checkProtocol(rule: GroupRule, report: Report): void {
-  const protocol = protocolOf(rule) ?? "";
-  if (Object.hasOwn(PORTS, protocol)) checkPorts(rule, protocol as keyof typeof PORTS, report);
-  if (NO_IP_PROTOCOLS.includes(protocol) || Number(protocol) > 255) {
-    const fix = 'use "tcp", "udp", "icmp", "-1" for all, or an IP protocol number up to 255.';
-    report({ at: rule.protocol, problem: "is not an IP protocol.", consequence, fix });
-  }
-  // The provider holds only inline rules to this.
-  const port = [rule.at.get("fromPort"), rule.at.get("toPort")].find((field) => field.isNot(0, "0"));
-  if (protocol === "all" && port && rule.at.steps.length > 0) {
-    report({
-      at: port,
-      problem: "is not 0, although the protocol stands for all traffic.",
-      consequence: "The provider would create the group and then fail (\"must both be 0 to use the 'ALL'\").",
-      fix: 'set fromPort and toPort to 0, or set protocol to "tcp" or "udp".',
-    });
-  }
+function peersSet({ at, peers }: GroupRule): Field[] {
+  return [...Object.values(peers).filter(hasValue), ...(at.get("self").is(true) ? [at.get("self")] : [])];
 }
 
-function checkPeers({ at, peers }: GroupRule, report: Report): void {
-  const self = at.get("self");
-  const set = [
-    ...Object.values(peers).filter((peer) => peer.isPresent && !peer.isEmpty),
-    ...(self.is(true) ? [self] : []),
-  ];
-  const groups = set.filter((peer) => peer === peers.group || peer === self);
-  // A SecurityGroupRule may mix ranges and prefix lists, or one group and prefix lists.
-  const classicClash = groups.length > 0 ? set.filter((peer) => peer !== peers.prefixList) : [];
-  const clash = at.resource.is(classicRule) ? classicClash : set;
-  if (at.steps.length === 0 && clash.length > 1) {
-    report({
-      at,
-      problem: `The rule sets ${allOf(clash.map((peer) => peer.path))}, which conflict.`,
-      consequence: "The provider would refuse the combination of sources.",
+/** The provider drops an inline rule without peers, whatever else it says. */
+function trafficOf(holder: Resource): Traffic[] {
+  return groupRulesOf(holder)
+    .filter((rule) => !rule.isInline || peersSet(rule).length > 0)
+    .map((rule) => ({
+      ...rule,
+      name: protocolOf(rule) ?? "",
+      ports: [rule.at.get("fromPort"), rule.at.get("toPort")],
+    }));
+}
+
+function portOutOfRange({ name, ports: [from, to] }: Traffic): Fault | undefined {
+  const range = PORTS.get(name);
+  const fault = range && (inRange(from, range) ?? inRange(to, range));
+  return (
+    fault && { ...fault, fix: `use a number from ${range.min} to ${range.max}: for ${name} it is ${range.meaning}.` }
+  );
+}
+
+/** A SecurityGroupRule may mix ranges and prefix lists, or one group and prefix lists. */
+function clashingPeers(rule: GroupRule): Field[] {
+  const { at, peers } = rule;
+  if (!at.resource.is(classicRule)) return peersSet(rule);
+  const hasGroup = hasValue(peers.group) || at.get("self").is(true);
+  return hasGroup ? peersSet(rule).filter((peer) => peer !== peers.prefixList) : [];
+}
+
+const trafficChecks = checksOnParts(ruleHolder, trafficOf, [
+  {
+    id: "inline-rule-all-traffic-ports",
+    source: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
+    consequence: "The provider would create the group and then fail.",
+    error: "must both be 0 to use the 'ALL'",
+    when: ({ name, isInline }) => name === "all" && isInline,
+    find({ ports }) {
+      const at = ports.find((port) => port.isNot(0, "0"));
+      const fix = 'set fromPort and toPort to 0, or set protocol to "tcp" or "udp".';
+      return at && { at, problem: "is not 0, although the protocol stands for all traffic.", fix };
+    },
+  },
+  { id: "group-rule-port-range", source: IP_PERMISSION, find: portOutOfRange },
+  {
+    id: "group-rule-needs-ports",
+    source: IP_PERMISSION,
+    fix: "set both fromPort and toPort.",
+    when: ({ at, name }) => PORTS.get(name) === PORT && at.resource.is(vpcRule),
+    find: ({ name, ports }) => required(`for ${name}`, ...ports)[0],
+  },
+  {
+    id: "group-rule-port-order",
+    source: IP_PERMISSION,
+    fix: "make them the first and last port of a range. For one port, set both to it.",
+    when: (traffic) => PORTS.get(traffic.name) === PORT && !portOutOfRange(traffic),
+    find: ({ ports }) => ordered(...ports),
+  },
+  {
+    id: "group-rule-ip-protocol",
+    source: IP_PERMISSION,
+    when: ({ name }) => NO_IP_PROTOCOLS.includes(name) || Number(name) > 255,
+    find: ({ protocol }) => ({
+      at: protocol,
+      problem: "is not an IP protocol.",
+      fix: 'use "tcp", "udp", "icmp", "-1" for all, or an IP protocol number up to 255.',
+    }),
+  },
+]);
+
+const peerChecks = checksOnParts(ruleHolder, groupRulesOf, [
+  {
+    id: "group-rule-peers-conflict",
+    source: RULE_PAGE,
+    consequence: "The provider would refuse the combination of sources.",
+    when: (rule) => !rule.isInline && clashingPeers(rule).length > 1,
+    find: (rule) => ({
+      problem: `The rule sets ${allOf(clashingPeers(rule).map(({ path }) => path))}, which conflict.`,
       fix: "declare one rule for each of them.",
-    });
-  }
-  if (at.steps.length === 0 && Object.values(peers).every((peer) => peer.isEmpty) && self.or(false).is(false)) {
-    report({
-      at,
+    }),
+  },
+  {
+    id: "group-rule-needs-peer",
+    source: RULE_PAGE,
+    consequence: "The provider would fail to create it.",
+    when: ({ at, isInline, peers }) =>
+      !isInline && Object.values(peers).every((peer) => peer.isEmpty) && at.get("self").or(false).is(false),
+    find: ({ peers }) => ({
       problem: "The rule has no source or destination.",
-      consequence: "The provider would fail to create it.",
       fix: `set ${peers.ipv4.path} or ${peers.group.path}, or do not create the rule.`,
-    });
-  }
-  for (const group of valuesOf(peers.group).filter((value) => parseCidr(value.string()))) {
-    report({
-      at: group,
-      problem: "is a CIDR block, not a security group's id.",
-      consequence,
-      fix: `move it to ${peers.ipv4.path}.`,
-    });
-  }
-  for (const group of valuesOf(peers.group).filter((value) => JOINED_IDS.test(value.string() ?? ""))) {
-    report({
-      at: group,
-      problem: "holds several security group ids in one string.",
-      consequence: 'EC2 would refuse the rule ("InvalidGroupId.Malformed").',
-      fix: "split the string, and give each id an element or a rule of its own.",
-    });
-  }
-}
+    }),
+  },
+  {
+    id: "group-rule-range-as-group",
+    source: ec2Api("UserIdGroupPair"),
+    find: ({ peers }) =>
+      valuesOf(peers.group)
+        .filter((group) => parseCidr(group.string()))
+        .map((at) => ({
+          at,
+          problem: "is a CIDR block, not a security group's id.",
+          fix: `move it to ${peers.ipv4.path}.`,
+        })),
+  },
+  {
+    id: "group-rule-joined-ids",
+    source: ec2Api("UserIdGroupPair"),
+    error: "InvalidGroupId.Malformed",
+    find: ({ peers }) =>
+      valuesOf(peers.group)
+        .filter((group) => JOINED_IDS.test(group.string() ?? ""))
+        .map((at) => ({
+          at,
+          problem: "holds several security group ids in one string.",
+          fix: "split the string, and give each id an element or a rule of its own.",
+        })),
+  },
+]);
 
-export const awsSecurityGroupRuleInvalid = resourceRule<unknown>({
+export const awsSecurityGroupRuleInvalid = defineRule({
   name: "aws-security-group-rule-invalid",
   summary: "A security group rule needs a real protocol, ports that suit it, and sources that go together.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_IpPermission.html",
   fix: "Give TCP and UDP a port range, ICMP a type and code, and an inline rule for all traffic the ports 0 and 0.",
-  reads: ruleHolder,
-  check(holder, report) {
-    for (const rule of groupRulesOf(holder)) {
-      const hasPeers =
-        Object.values(rule.peers).some((peer) => peer.isPresent && !peer.isEmpty) || rule.at.get("self").is(true);
-      // The provider drops an inline rule without peers, whatever else it says.
-      if (hasPeers || rule.at.steps.length === 0) checkProtocol(rule, report);
-      checkPeers(rule, report);
-    }
-  },
+  consequence: "EC2 would refuse the security group rule as an invalid parameter.",
+  checks: [...trafficChecks, ...peerChecks],
 });

@@ -8,11 +8,11 @@ export const awsSecurityGroupRuleListUnknown = resourceRule({
   name: "aws-security-group-rule-list-unknown",
   summary: "On early aws 6 releases, a security group's list of rules must be known at preview.",
   level: "advisory",
-  whyAdvisory: "the failure is not certain.",
+  whyAdvisory: "the panic is reported for ingress on 6.13.1, and only inferred for egress and earlier releases.",
   stage: "preview",
   source: "https://github.com/pulumi/pulumi-aws/issues/3094",
   fix: `Upgrade \`@pulumi/aws\` to ${MENDED_IN} or later.`,
-  notes: "The report covers `ingress` on 6.13.1. That `egress` and the earlier 6.x releases fail alike is inferred.",
+  consequence: "The provider would panic during the preview.",
   isAboutUnknowns: true,
   reads: securityGroup,
   check(group, report) {
@@ -21,7 +21,6 @@ export const awsSecurityGroupRuleListUnknown = resourceRule({
       report({
         at: rules,
         problem: `is unknown as a whole until the deploy, and aws ${providerVersion(group)} mishandles an unknown list of rules.`,
-        consequence: "The provider would panic during the preview.",
         fix: `upgrade @pulumi/aws to ${MENDED_IN} or later, or write a list of known length with the unknowns inside its rules.`,
       });
     }

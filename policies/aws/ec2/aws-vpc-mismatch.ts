@@ -1,11 +1,13 @@
+import type { lb } from "@pulumi/aws";
 import type { Resource } from "../../../core/graph/resource";
-import { anyOf, type ResourceType, resourceType } from "../../../core/graph/resource-type";
+import { type ResourceType, resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { stackRule } from "../../../core/rules";
+import { type Check, defineRule, type Faults, type Source } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
+import { ec2Api, elbApi } from "../../../domain/aws/api-reference";
 import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
-import { actionsOf, listener, loadBalancer, subnetsOf, targetGroupsOf } from "../../../domain/aws/elb/load-balancers";
+import { listener, loadBalancer, subnetsOf, targetGroupsOf } from "../../../domain/aws/elb/load-balancers";
 import { isDeployed } from "../../../domain/aws/history";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { referent, referentsAmong } from "../../../domain/aws/references";
@@ -21,6 +23,7 @@ import {
   vpcEndpoint,
 } from "../../../domain/aws/types";
 
+const SECURITY_GROUPS = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-security-groups.html";
 const mountTarget = resourceType("aws:efs/mountTarget:MountTarget");
 
 /** A resource that has a `vpcId`, and the input that refers to it. */
@@ -29,31 +32,23 @@ interface Member {
   readonly resource: Resource;
 }
 
-/** What must share a VPC for the resource to be created. The first one sets the VPC. */
-function membersOf(stack: Stack, subject: Resource): Member[] {
-  const { type, inputs } = subject;
-  const through = (at: Field, found: Resource[]): Member[] => found.map((resource) => ({ at, resource }));
-  const at = (input: string, target: ResourceType): Member[] =>
-    through(inputs.get(input), referentsAmong(stack, valuesOf(inputs.get(input)), target));
-  const subnetsIn = (balancer: Resource | undefined): Member[] =>
-    balancer?.is(loadBalancer)
-      ? through(subnetsOf(balancer).at, referentsAmong(stack, subnetsOf(balancer).ids, subnet))
-      : [];
+function membersAt(stack: Stack, at: Field, type: ResourceType, ids = valuesOf(at)): Member[] {
+  return referentsAmong(stack, ids, type).map((resource) => ({ at, resource }));
+}
 
-  if (loadBalancer.matches(type)) return [...subnetsIn(subject), ...at("securityGroups", securityGroup)];
-  if (instance.matches(type)) return [...at("subnetId", subnet), ...at("vpcSecurityGroupIds", securityGroup)];
-  if (mountTarget.matches(type)) return [...at("subnetId", subnet), ...at("securityGroups", securityGroup)];
-  if (routeTableAssociation.matches(type)) return [...at("subnetId", subnet), ...at("routeTableId", routeTable)];
-  if (route.matches(type)) return [...at("routeTableId", routeTable), ...at("gatewayId", internetGateway)];
-  if (vpcEndpoint.matches(type)) {
-    return [{ at: inputs, resource: subject }, ...at("subnetIds", subnet), ...at("securityGroupIds", securityGroup)];
-  }
-  const [anchor] = subnetsIn(referent(stack, inputs.get("loadBalancerArn"), loadBalancer));
+function subnetsIn(stack: Stack, balancer: Resource<lb.LoadBalancerArgs>): Member[] {
+  const { at, ids } = subnetsOf(balancer);
+  return membersAt(stack, at, subnet, ids);
+}
+
+function listenerMembers({ inputs }: Resource<lb.ListenerArgs>, stack: Stack): Member[] {
+  const balancer = referent(stack, inputs.get("loadBalancerArn"), loadBalancer);
+  const anchor = balancer && subnetsIn(stack, balancer)[0];
   // The provider sends no VPC for a Lambda target group.
-  const targets = targetGroupsOf(stack, subject).filter((group) =>
+  const targets = targetGroupsOf(stack, inputs.resource).filter((group) =>
     group.inputs.get("targetType").or("instance").isNot("lambda"),
   );
-  return anchor ? [anchor, ...through(actionsOf(subject), targets)] : [];
+  return anchor ? [anchor, ...targets.map((resource) => ({ at: inputs.get("defaultActions"), resource }))] : [];
 }
 
 function isInDefaultVpc(resource: Resource): boolean {
@@ -68,33 +63,70 @@ function areApart(stack: Stack, anchor: Resource, other: Resource): boolean {
   return !!ownId && !!theirId && ownId !== theirId;
 }
 
-export const awsVpcMismatch = stackRule<unknown>({
+function mismatch(stack: Stack, anchor: Resource, { at, resource }: Member): Faults {
+  const isGroup = securityGroup.matches(resource.type);
+  if (!areApart(stack, anchor, resource) || (isGroup && stack.all(groupSharing).length > 0)) return undefined;
+  const place = isInDefaultVpc(resource)
+    ? "has no vpcId, and so is in the default VPC, unlike"
+    : "is in a different VPC from";
+  return {
+    at,
+    problem: `refers to ${isGroup ? "the security group " : ""}${quote(resource.name)}, which ${place} ${quote(anchor.name)}.`,
+    fix: `give ${quote(resource.name)} the same vpcId as ${quote(anchor.name)}.`,
+    doubt: isGroup && isDeployed(stack, resource) && "the group exists already, and may be shared outside the stack.",
+  };
+}
+
+/** @param membersOf What must share a VPC for the resource to be created. The first one sets the VPC. */
+function inOneVpc<Args>(
+  id: string,
+  source: Source,
+  reads: ResourceType<Args>,
+  membersOf: (resource: Resource<Args>, stack: Stack) => Member[],
+): Check {
+  function find(resource: Resource<Args>, stack: Stack): Faults {
+    const [anchor, ...others] = membersOf(resource, stack);
+    return anchor && others.map((other) => mismatch(stack, anchor.resource, other));
+  }
+  return { id, source, reads, needs: "stack", find };
+}
+
+const checks = [
+  inOneVpc("instance-in-one-vpc", SECURITY_GROUPS, instance, ({ inputs }, stack) => [
+    ...membersAt(stack, inputs.get("subnetId"), subnet),
+    ...membersAt(stack, inputs.get("vpcSecurityGroupIds"), securityGroup),
+  ]),
+  inOneVpc("balancer-in-one-vpc", SECURITY_GROUPS, loadBalancer, (balancer, stack) => [
+    ...subnetsIn(stack, balancer),
+    ...membersAt(stack, balancer.inputs.get("securityGroups"), securityGroup),
+  ]),
+  inOneVpc("mount-target-in-one-vpc", SECURITY_GROUPS, mountTarget, ({ inputs }, stack) => [
+    ...membersAt(stack, inputs.get("subnetId"), subnet),
+    ...membersAt(stack, inputs.get("securityGroups"), securityGroup),
+  ]),
+  inOneVpc("vpc-endpoint-in-one-vpc", ec2Api("CreateVpcEndpoint"), vpcEndpoint, ({ inputs }, stack) => [
+    { at: inputs, resource: inputs.resource },
+    ...membersAt(stack, inputs.get("subnetIds"), subnet),
+    ...membersAt(stack, inputs.get("securityGroupIds"), securityGroup),
+  ]),
+  inOneVpc("route-table-in-subnet-vpc", ec2Api("AssociateRouteTable"), routeTableAssociation, ({ inputs }, stack) => [
+    ...membersAt(stack, inputs.get("subnetId"), subnet),
+    ...membersAt(stack, inputs.get("routeTableId"), routeTable),
+  ]),
+  inOneVpc("route-gateway-in-table-vpc", ec2Api("CreateRoute"), route, ({ inputs }, stack) => [
+    ...membersAt(stack, inputs.get("routeTableId"), routeTable),
+    ...membersAt(stack, inputs.get("gatewayId"), internetGateway),
+  ]),
+  inOneVpc("target-group-in-balancer-vpc", elbApi("CreateListener"), listener, listenerMembers),
+];
+
+export const awsVpcMismatch = defineRule({
   name: "aws-vpc-mismatch",
   summary: "The subnets, security groups, route tables and target groups that one resource joins must share a VPC.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-security-groups.html",
   fix: "Give them all the same `vpcId`. A security group without one is created in the default VPC.",
-  notes:
-    "A security group can be shared with another VPC. So groups are not judged in a stack that shares any, and a " +
-    "group that already exists gets an advisory, since it may be shared outside the stack.",
-  reads: anyOf(loadBalancer, listener, instance, vpcEndpoint, mountTarget, route, routeTableAssociation),
-  check(subject, report, stack) {
-    const [anchor, ...others] = membersOf(stack, subject);
-    if (!anchor) return;
-    for (const { at, resource } of others.filter((other) => areApart(stack, anchor.resource, other.resource))) {
-      const isGroup = securityGroup.matches(resource.type);
-      if (isGroup && stack.all(groupSharing).length > 0) continue;
-      const place = isInDefaultVpc(resource)
-        ? "has no vpcId, and so is in the default VPC, unlike"
-        : "is in a different VPC from";
-      report({
-        at,
-        problem: `refers to ${isGroup ? "the security group " : ""}${quote(resource.name)}, which ${place} ${quote(anchor.resource.name)}.`,
-        consequence: "AWS would refuse to join resources that belong to different networks.",
-        fix: `give ${quote(resource.name)} the same vpcId as ${quote(anchor.resource.name)}.`,
-        doubt: isGroup && isDeployed(stack, resource) && "the failure is not certain.",
-      });
-    }
-  },
+  notes: "A security group can be shared with another VPC, so groups are not judged in a stack that shares any.",
+  consequence: "AWS would refuse to join resources that belong to different networks.",
+  checks,
 });

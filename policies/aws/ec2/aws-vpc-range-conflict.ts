@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { stackRule } from "../../../core/rules";
+import { checksOn, checksOnJoins, defineRule } from "../../../core/rules";
 import { type Cidr, cidrsOverlap, isWithin, parseCidr, RFC_1918 } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
@@ -11,6 +11,7 @@ import { written } from "../../../domain/aws/component-argument";
 import { vpcKey, vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { secondaryRange, subnet } from "../../../domain/aws/types";
 
+const VPC_RANGES = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html";
 const INPUTS = ["cidrBlock", "ipv6CidrBlock"];
 
 const rangeHolder = anyOf(subnet, secondaryRange);
@@ -36,42 +37,59 @@ const overlaps = cached((stack: Stack) => {
   return groupBy(found, ({ at }) => at.resource);
 });
 
-function problemWithPrimary(range: Cidr | undefined, primary: Cidr | undefined): string | undefined {
-  if (!range || !primary) return undefined;
-  if (cidrsOverlap(range, primary)) return "overlaps";
-  const [own, other] = [range, primary].map((cidr) => RFC_1918.find((block) => isWithin(cidr, [block])));
-  return own && other && own !== other ? "is restricted: it is in another private block than" : undefined;
+function besidePrimary(
+  resource: Resource,
+  stack: Stack,
+): { at: Field; range: Cidr; primary: Cidr; name: string } | undefined {
+  const at = resource.inputs.get("cidrBlock");
+  const network = vpcOf(stack, resource);
+  const [range, primary] = [at, network?.inputs.get("cidrBlock")].map((field) => parseCidr(field?.string()));
+  return network && range && primary && { at, range, primary, name: quote(network.name) };
 }
 
-export const awsVpcRangeConflict = stackRule<unknown>({
+const overlapChecks = checksOn(rangeHolder, [
+  {
+    id: "vpc-ranges-disjoint",
+    source: VPC_RANGES,
+    consequence: "EC2 would refuse the second one.",
+    needs: "stack",
+    find: ({ resource }, stack) =>
+      overlaps(stack)
+        .get(resource)
+        ?.map(({ at, other }) => ({
+          at,
+          problem: `overlaps the CIDR range of ${quote(other.name)}, in the same VPC.`,
+          error: resource.is(subnet) ? "InvalidSubnet.Conflict" : "CidrConflict",
+          fix: `change ${written(at, { "awsx.ec2.Vpc": "subnetSpecs" })} so that the two share no address.`,
+        })),
+  },
+]);
+
+const fix = "take a free range from the same private block as the VPC's, or from 100.64.0.0/10.";
+const secondaryChecks = checksOnJoins(secondaryRange, besidePrimary, [
+  {
+    id: "secondary-range-outside-primary",
+    source: VPC_RANGES,
+    when: ({ range, primary }) => cidrsOverlap(range, primary),
+    find: ({ at, name }) => ({ at, problem: `overlaps the primary CIDR range of the VPC ${name}.`, fix }),
+  },
+  {
+    id: "secondary-range-private-block",
+    source: VPC_RANGES,
+    find({ at, range, primary, name }) {
+      const [own, other] = [range, primary].map((cidr) => RFC_1918.find((block) => isWithin(cidr, [block])));
+      const problem = `is restricted: it is in another private block than the primary CIDR range of the VPC ${name}.`;
+      return own && other && own !== other && { at, problem, fix };
+    },
+  },
+]);
+
+export const awsVpcRangeConflict = defineRule({
   name: "aws-vpc-range-conflict",
   summary: "The subnets of a VPC must not overlap, and a secondary range must go with the VPC's other ranges.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html",
   fix: "Give each subnet a range of its own. Take a secondary range from the VPC's private block or from 100.64.0.0/10.",
-  reads: rangeHolder,
-  check(resource, report, stack) {
-    const isSubnet = subnet.matches(resource.type);
-    for (const { at, other } of overlaps(stack).get(resource) ?? []) {
-      report({
-        at,
-        problem: `overlaps the CIDR range of ${quote(other.name)}, in the same VPC.`,
-        consequence: `EC2 would refuse the second one ("${isSubnet ? "InvalidSubnet.Conflict" : "CidrConflict"}").`,
-        fix: `change ${written(at, { "awsx.ec2.Vpc": "subnetSpecs" })} so that the two share no address.`,
-      });
-    }
-
-    const network = isSubnet ? undefined : vpcOf(stack, resource);
-    if (!network) return;
-    const field = resource.inputs.get("cidrBlock");
-    const problem = problemWithPrimary(parseCidr(field.string()), parseCidr(network.inputs.get("cidrBlock").string()));
-    if (!problem) return;
-    report({
-      at: field,
-      problem: `${problem} the primary CIDR range of the VPC ${quote(network.name)}.`,
-      consequence: "EC2 would refuse to attach the secondary range.",
-      fix: "take a free range from the same private block as the VPC's, or from 100.64.0.0/10.",
-    });
-  },
+  consequence: "EC2 would refuse to attach the secondary range.",
+  checks: [...overlapChecks, ...secondaryChecks],
 });

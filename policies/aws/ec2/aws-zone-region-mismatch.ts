@@ -29,18 +29,15 @@ export const awsZoneRegionMismatch = resourceRule<unknown>({
   source: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-regions-availability-zones.html",
   fix: "Take zone names from `aws.getAvailabilityZonesOutput()`, called with the resource's provider.",
   notes: "Which letters a region has differs between accounts, so the rule checks only the region in the zone's name.",
+  consequence: "EC2 would refuse it as an invalid availability zone for the region.",
   reads: anyOf(subnet, otherZonal),
   check(resource, report) {
     const region = regionOf(resource).string();
-    for (const zone of [resource.inputs.get("availabilityZone"), ...resource.inputs.get("availabilityZones").items()]) {
-      const problem = problemOf(zone.string() ?? "", region);
+    for (const at of [resource.inputs.get("availabilityZone"), ...resource.inputs.get("availabilityZones").items()]) {
+      const problem = problemOf(at.string() ?? "", region);
       if (!problem) continue;
-      report({
-        at: zone,
-        problem,
-        consequence: "EC2 would refuse it as an invalid availability zone for the region.",
-        fix: `take ${written(zone, { "awsx.ec2.Vpc": "availabilityZoneNames" })} from aws.getAvailabilityZonesOutput().names, with the same provider.`,
-      });
+      const name = written(at, { "awsx.ec2.Vpc": "availabilityZoneNames" });
+      report({ at, problem, fix: `take ${name} from aws.getAvailabilityZonesOutput().names, with the same provider.` });
     }
   },
 });

@@ -10,7 +10,7 @@ import {
   TARGETS_ARN,
   VPC_ID,
 } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { output, unknown } from "../../../support/stack-spec";
 
 const route = (inputs) =>
@@ -30,102 +30,156 @@ const listening = (balancer, inputs = {}) =>
 const onB = (path, says) => ({ on: "b", path, says });
 
 export default {
-  fails: [
-    {
-      title: "two rules with one priority",
-      resources: { a: lbRule({ priority: 10 }), b: lbRule({ priority: 10 }) },
-      finds: onB("priority", "PriorityInUse"),
-    },
-    {
-      title: "two listeners on one port",
-      resources: { a: lbListener(), b: lbListener({ defaultActions: [forwardTo(`${TARGETS_ARN}0`)] }) },
-      finds: onB("port", "DuplicateListener"),
-    },
-    {
-      title: "two equal listeners",
-      resources: { a: lbListener(), b: lbListener() },
-      finds: { ...onB("port", "unless its settings are the same"), advisory: true },
-    },
-    {
-      title: "two default routes",
-      resources: { a: route({}), b: route({ natGatewayId: "nat-2" }) },
-      finds: onB("destinationCidrBlock", "RouteAlreadyExists"),
-    },
-    {
-      title: "two IPv6 routes",
-      resources: { a: ipv6("nat-1"), b: ipv6("nat-2") },
-      finds: onB("destinationIpv6CidrBlock", "RouteAlreadyExists"),
-    },
-    {
-      title: "a route that repeats an inline one",
-      resources: { routed, b: route({ routeTableId: idOf("routed") }) },
-      finds: { ...onB("destinationCidrBlock", 'with "routed"'), advisory: true },
-    },
-    {
-      title: "a subnet with two route tables",
-      resources: { one: table, two: table, a: link("one"), b: link("two") },
-      finds: onB("subnetId", "Resource.AlreadyAssociated"),
-    },
-    {
-      title: "a subnet associated twice with one table",
-      resources: { one: table, a: link("one"), b: link("one") },
-      finds: { ...onB("subnetId", "association"), advisory: true },
-    },
-    { title: "two internet gateways", resources: { a: gateway, b: gateway }, finds: onB("vpcId", "internet gateway") },
-    {
-      title: "two ACL rules with one number",
-      resources: { a: aclRule({}), b: aclRule({ egress: false, protocol: "udp" }) },
-      finds: onB("ruleNumber", "NetworkAclEntryAlreadyExists"),
-    },
-    {
-      title: "one target group on two load balancers",
-      resources: { ...balancers, a: listening("one"), b: listening("two") },
-      finds: onB("defaultActions", "more than one load balancer"),
-    },
-    {
-      title: "the same through a listener rule",
-      resources: {
-        ...balancers,
-        a: listening("one", { defaultActions: [forwardTo()] }),
-        rule: lbRule({ listenerArn: output("a", "arn"), actions: toTargets }),
-        b: listening("two"),
+  "listener-rule-priority-unique": {
+    fails: [
+      {
+        title: "two rules with one priority",
+        resources: { a: lbRule({ priority: 10 }), b: lbRule({ priority: 10 }) },
+        finds: onB("priority", "PriorityInUse"),
       },
-      finds: onB("defaultActions", 'with "rule"'),
-    },
-  ],
-  passes: [
-    {
-      title: "two rules with their own priorities",
-      resources: { a: lbRule({ priority: 10 }), b: lbRule({ priority: 20 }) },
-    },
-    { title: "two rules whose priorities the provider picks", resources: { a: lbRule(), b: lbRule() } },
-    {
-      title: "one port on two balancers",
-      resources: { a: lbListener(), b: lbListener({ loadBalancerArn: `${BALANCER_ARN}0` }) },
-    },
-    {
-      title: "routes of unknown tables",
-      resources: { a: route({ routeTableId: unknown }), b: route({ routeTableId: unknown }) },
-    },
-    {
-      title: "inline routes under ignoreChanges",
-      resources: { routed: { ...routed, ignoreChanges: ["routes"] }, b: route({ routeTableId: idOf("routed") }) },
-    },
-    { title: "one ACL number in both directions", resources: { a: aclRule({}), b: aclRule({ egress: true }) } },
-    {
-      title: "one target group on two listeners of a load balancer",
-      resources: { ...balancers, a: listening("one"), b: listening("one", { port: 81 }) },
-    },
-    {
-      title: "actions that another tool manages",
-      resources: { ...balancers, a: listening("one"), b: { ...listening("two"), ignoreChanges: ["defaultActions"] } },
-    },
-    {
-      title: "a gateway that leaves its VPC to an attachment",
-      resources: {
-        a: { ...gateway, ignoreChanges: ["vpcId"] },
-        b: aws("ec2/InternetGatewayAttachment", { vpcId: VPC_ID, internetGatewayId: idOf("a") }),
+    ],
+    passes: [
+      {
+        title: "two rules with their own priorities",
+        resources: { a: lbRule({ priority: 10 }), b: lbRule({ priority: 20 }) },
       },
-    },
-  ],
-} satisfies RuleExamples;
+      { title: "two rules whose priorities the provider picks", resources: { a: lbRule(), b: lbRule() } },
+    ],
+  },
+  "listener-port-unique": {
+    fails: [
+      {
+        title: "two listeners on one port",
+        resources: { a: lbListener(), b: lbListener({ defaultActions: [forwardTo(`${TARGETS_ARN}0`)] }) },
+        finds: onB("port", "DuplicateListener"),
+      },
+      {
+        title: "two equal listeners",
+        resources: { a: lbListener(), b: lbListener() },
+        finds: { ...onB("port", "if its settings are the same"), advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "two listeners on their own ports",
+        resources: { a: lbListener(), b: lbListener({ port: 81, defaultActions: [forwardTo(`${TARGETS_ARN}0`)] }) },
+      },
+      {
+        title: "one port on two balancers",
+        resources: { a: lbListener(), b: lbListener({ loadBalancerArn: `${BALANCER_ARN}0` }) },
+      },
+    ],
+  },
+  "target-group-one-balancer": {
+    fails: [
+      {
+        title: "one target group on two load balancers",
+        resources: { ...balancers, a: listening("one"), b: listening("two") },
+        finds: onB("defaultActions", "more than one load balancer"),
+      },
+      {
+        title: "the same through a listener rule",
+        resources: {
+          ...balancers,
+          a: listening("one", { defaultActions: [forwardTo()] }),
+          rule: lbRule({ listenerArn: output("a", "arn"), actions: toTargets }),
+          b: listening("two"),
+        },
+        finds: onB("defaultActions", 'with "rule"'),
+      },
+    ],
+    passes: [
+      {
+        title: "one target group on two listeners of a load balancer",
+        resources: { ...balancers, a: listening("one"), b: listening("one", { port: 81 }) },
+      },
+      {
+        title: "actions that another tool manages",
+        resources: { ...balancers, a: listening("one"), b: { ...listening("two"), ignoreChanges: ["defaultActions"] } },
+      },
+    ],
+  },
+  "route-destination-unique": {
+    fails: [
+      {
+        title: "two default routes",
+        resources: { a: route({}), b: route({ natGatewayId: "nat-2" }) },
+        finds: onB("destinationCidrBlock", "RouteAlreadyExists"),
+      },
+      {
+        title: "two IPv6 routes",
+        resources: { a: ipv6("nat-1"), b: ipv6("nat-2") },
+        finds: onB("destinationIpv6CidrBlock", "RouteAlreadyExists"),
+      },
+      {
+        title: "a route that repeats an inline one",
+        resources: { routed, b: route({ routeTableId: idOf("routed") }) },
+        finds: { ...onB("destinationCidrBlock", 'with "routed"'), advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "routes to two destinations",
+        resources: { a: route({}), b: route({ destinationCidrBlock: "10.1.0.0/16", natGatewayId: "nat-2" }) },
+      },
+      {
+        title: "routes of unknown tables",
+        resources: { a: route({ routeTableId: unknown }), b: route({ routeTableId: unknown }) },
+      },
+      {
+        title: "inline routes under ignoreChanges",
+        resources: { routed: { ...routed, ignoreChanges: ["routes"] }, b: route({ routeTableId: idOf("routed") }) },
+      },
+    ],
+  },
+  "subnet-one-route-table": {
+    fails: [
+      {
+        title: "a subnet with two route tables",
+        resources: { one: table, two: table, a: link("one"), b: link("two") },
+        finds: onB("subnetId", "Resource.AlreadyAssociated"),
+      },
+      {
+        title: "a subnet associated twice with one table",
+        resources: { one: table, a: link("one"), b: link("one") },
+        finds: { ...onB("subnetId", "association"), advisory: true },
+      },
+    ],
+    passes: [{ title: "a subnet with one route table", resources: { one: table, two: table, a: link("one") } }],
+  },
+  "vpc-one-internet-gateway": {
+    fails: [
+      {
+        title: "two internet gateways",
+        resources: { a: gateway, b: gateway },
+        finds: onB("vpcId", "internet gateway"),
+      },
+    ],
+    passes: [
+      { title: "one internet gateway", resources: { a: gateway } },
+      {
+        title: "a gateway that leaves its VPC to an attachment",
+        resources: {
+          a: { ...gateway, ignoreChanges: ["vpcId"] },
+          b: aws("ec2/InternetGatewayAttachment", { vpcId: VPC_ID, internetGatewayId: idOf("a") }),
+        },
+      },
+    ],
+  },
+  "acl-rule-number-unique": {
+    fails: [
+      {
+        title: "two ACL rules with one number",
+        resources: { a: aclRule({}), b: aclRule({ egress: false, protocol: "udp" }) },
+        finds: onB("ruleNumber", "NetworkAclEntryAlreadyExists"),
+      },
+    ],
+    passes: [
+      {
+        title: "two ACL rules with their own numbers",
+        resources: { a: aclRule({}), b: aclRule({ ruleNumber: 110, protocol: "udp" }) },
+      },
+      { title: "one ACL number in both directions", resources: { a: aclRule({}), b: aclRule({ egress: true }) } },
+    ],
+  },
+} satisfies CheckExamples;

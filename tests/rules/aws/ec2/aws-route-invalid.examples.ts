@@ -1,6 +1,6 @@
 import { aws } from "../../../support/aws";
 import { VPC_ID } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { accepted, refused } from "../../../support/one-resource";
 import { unknown } from "../../../support/stack-spec";
 
@@ -8,35 +8,47 @@ const route = (inputs) => aws("ec2/Route", { routeTableId: "rtb-1", destinationC
 const table = (...routes) => aws("ec2/RouteTable", { vpcId: VPC_ID, routes });
 
 export default {
-  fails: [
-    refused(
-      "an inline route with two targets",
-      table({ cidrBlock: "0.0.0.0/0", gatewayId: "igw-1", natGatewayId: "nat-1" }),
-      "routes[0]",
-      "keep one target",
-    ),
-    refused(
-      "an inline route for both families",
-      table({ cidrBlock: "0.0.0.0/0", ipv6CidrBlock: "::/0", gatewayId: "igw-1" }),
-      "routes[0]",
-      "keep one destination",
-    ),
-    refused("a route without a target", route({ natGatewayId: "" }), "", "The route has no target"),
-    refused(
-      "a route without a destination",
-      route({ destinationCidrBlock: undefined, gatewayId: "igw-1" }),
-      "",
-      "no destination",
-    ),
-  ],
-  passes: [
-    accepted("an inline route with one target", table({ cidrBlock: "0.0.0.0/0", natGatewayId: "nat-1" })),
-    accepted(
-      "empty strings, as an import writes them",
-      table({ cidrBlock: "0.0.0.0/0", ipv6CidrBlock: "", gatewayId: "igw-1", natGatewayId: "" }),
-    ),
-    accepted("a kind of target that AWS may have added", route({ odbNetworkArn: "arn:aws:odb:::network/1" })),
-    accepted("unknown targets, of which one may be unset", route({ gatewayId: unknown, natGatewayId: unknown })),
-    accepted("an unknown route", table(unknown)),
-  ],
-} satisfies RuleExamples;
+  "route-one-target": {
+    fails: [
+      refused(
+        "an inline route with two targets",
+        table({ cidrBlock: "0.0.0.0/0", gatewayId: "igw-1", natGatewayId: "nat-1" }),
+        "routes[0]",
+        "gatewayId and natGatewayId",
+      ),
+      refused("a route without a target", route({ natGatewayId: "" }), "", "The route has no target"),
+    ],
+    passes: [
+      accepted("an inline route with one target", table({ cidrBlock: "0.0.0.0/0", natGatewayId: "nat-1" })),
+      accepted(
+        "empty strings, as an import writes them",
+        table({ cidrBlock: "0.0.0.0/0", ipv6CidrBlock: "", gatewayId: "igw-1", natGatewayId: "" }),
+      ),
+      accepted("a kind of target that AWS may have added", route({ odbNetworkArn: "arn:aws:odb:::network/1" })),
+      accepted("unknown targets, of which one may be unset", route({ gatewayId: unknown, natGatewayId: unknown })),
+      accepted("an unknown route", table(unknown)),
+    ],
+  },
+  "route-one-destination": {
+    fails: [
+      refused(
+        "an inline route for both families",
+        table({ cidrBlock: "0.0.0.0/0", ipv6CidrBlock: "::/0", gatewayId: "igw-1" }),
+        "routes[0]",
+        "cidrBlock and ipv6CidrBlock",
+      ),
+      refused(
+        "a route without a destination",
+        route({ destinationCidrBlock: undefined, gatewayId: "igw-1" }),
+        "",
+        "no destination",
+      ),
+    ],
+    passes: [
+      accepted(
+        "an inline route for each family",
+        table({ cidrBlock: "0.0.0.0/0", gatewayId: "igw-1" }, { ipv6CidrBlock: "::/0", gatewayId: "igw-1" }),
+      ),
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { aws } from "../../../support/aws";
 import { network, networkRange, networkSubnet, VPC_ID } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { output, unknown } from "../../../support/stack-spec";
 
 const vpc = network();
@@ -13,43 +13,54 @@ const OUTSIDE = {
 };
 
 export default {
-  fails: [
-    { title: "a subnet outside its VPC", resources: { vpc, subnet: networkSubnet("10.1.0.0/24") }, finds: OUTSIDE },
-    {
-      title: "a subnet larger than its VPC",
-      resources: { vpc: network("10.0.0.0/24"), subnet: networkSubnet("10.0.0.0/23") },
-      finds: OUTSIDE,
-    },
-    {
-      title: "a literal id on a later preview",
-      resources: { vpc: { ...vpc, outputs: { id: VPC_ID } }, subnet: networkSubnet("10.1.0.0/24", { vpcId: VPC_ID }) },
-      finds: OUTSIDE,
-    },
-    {
-      title: "a subnet outside the secondary range that it waits for",
-      resources: { vpc, range, subnet: networkSubnet("100.65.0.0/24", { vpcId: output("range", "vpcId") }) },
-      finds: OUTSIDE,
-    },
-    {
-      title: "a subnet that races its secondary range",
-      resources: { vpc, range, pods },
-      finds: { on: "pods", path: "cidrBlock", says: 'take vpcId from "range"' },
-    },
-  ],
-  passes: [
-    { title: "a subnet inside its VPC", resources: { vpc, subnet: networkSubnet("10.0.255.0/24") } },
-    {
-      title: "a subnet that depends on its secondary range",
-      resources: { vpc, range, pods: { ...pods, dependsOn: ["range"] } },
-    },
-    { title: "a secondary range that is unknown", resources: { vpc, range: networkRange(unknown), pods } },
-    {
-      title: "a secondary range whose VPC does not show",
-      resources: { vpc, range: networkRange("100.64.0.0/16", { vpcId: unknown }), pods },
-    },
-    {
-      title: "a VPC with a range from a pool",
-      resources: { vpc: aws("ec2/Vpc", { ipv4IpamPoolId: "ipam-pool-1" }), pods },
-    },
-  ],
-} satisfies RuleExamples;
+  "subnet-inside-vpc-range": {
+    fails: [
+      { title: "a subnet outside its VPC", resources: { vpc, subnet: networkSubnet("10.1.0.0/24") }, finds: OUTSIDE },
+      {
+        title: "a subnet larger than its VPC",
+        resources: { vpc: network("10.0.0.0/24"), subnet: networkSubnet("10.0.0.0/23") },
+        finds: OUTSIDE,
+      },
+      {
+        title: "a literal id on a later preview",
+        resources: {
+          vpc: { ...vpc, outputs: { id: VPC_ID } },
+          subnet: networkSubnet("10.1.0.0/24", { vpcId: VPC_ID }),
+        },
+        finds: OUTSIDE,
+      },
+      {
+        title: "a subnet outside the secondary range that it waits for",
+        resources: { vpc, range, subnet: networkSubnet("100.65.0.0/24", { vpcId: output("range", "vpcId") }) },
+        finds: OUTSIDE,
+      },
+    ],
+    passes: [
+      { title: "a subnet inside its VPC", resources: { vpc, subnet: networkSubnet("10.0.255.0/24") } },
+      { title: "a secondary range that is unknown", resources: { vpc, range: networkRange(unknown), pods } },
+      {
+        title: "a secondary range whose VPC does not show",
+        resources: { vpc, range: networkRange("100.64.0.0/16", { vpcId: unknown }), pods },
+      },
+      {
+        title: "a VPC with a range from a pool",
+        resources: { vpc: aws("ec2/Vpc", { ipv4IpamPoolId: "ipam-pool-1" }), pods },
+      },
+    ],
+  },
+  "subnet-waits-for-range": {
+    fails: [
+      {
+        title: "a subnet that races its secondary range",
+        resources: { vpc, range, pods },
+        finds: { on: "pods", path: "cidrBlock", says: 'take vpcId from "range"' },
+      },
+    ],
+    passes: [
+      {
+        title: "a subnet that depends on its secondary range",
+        resources: { vpc, range, pods: { ...pods, dependsOn: ["range"] } },
+      },
+    ],
+  },
+} satisfies CheckExamples;

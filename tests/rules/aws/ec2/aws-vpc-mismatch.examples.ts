@@ -9,7 +9,7 @@ import {
   networkSubnet,
   VPC_ID,
 } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { output } from "../../../support/stack-spec";
 
 const base = { vpc: network(), other: network(), subnet: networkSubnet("10.0.0.0/24") };
@@ -33,114 +33,189 @@ const literal = (vpcId) => ({
   server,
 });
 const onServer = { on: "server", path: "vpcSecurityGroupIds", says: 'give "group" the same vpcId as "subnet"' };
+const local = { ...base, group: inVpc("SecurityGroup", "vpc") };
 
 export default {
-  fails: [
-    {
-      title: "a security group without a vpcId",
-      resources: {
-        vpc: base.vpc,
-        subnet: base.subnet,
-        group: aws("ec2/SecurityGroup", { description: "Web" }),
-        server,
+  "instance-in-one-vpc": {
+    fails: [
+      {
+        title: "a security group without a vpcId",
+        resources: {
+          vpc: base.vpc,
+          subnet: base.subnet,
+          group: aws("ec2/SecurityGroup", { description: "Web" }),
+          server,
+        },
+        finds: { ...onServer, says: "in the default VPC" },
       },
-      finds: { ...onServer, says: "in the default VPC" },
-    },
-    { title: "two literal VPC ids", resources: literal("vpc-2"), finds: onServer },
-    {
-      title: "a group that already exists",
-      resources: {
-        ...foreign,
-        group: { ...foreign.group, outputs: { arn: "arn:aws:ec2:::security-group/sg-1" } },
-        server,
+      { title: "two literal VPC ids", resources: literal("vpc-2"), finds: onServer },
+      {
+        title: "a group that already exists",
+        resources: {
+          ...foreign,
+          group: { ...foreign.group, outputs: { arn: "arn:aws:ec2:::security-group/sg-1" } },
+          server,
+        },
+        finds: { ...onServer, advisory: true },
       },
-      finds: { ...onServer, advisory: true },
-    },
-    {
-      title: "a balancer's group",
-      resources: { ...foreign, balancer: balancer({ securityGroups: [idOf("group")] }) },
-      finds: { on: "balancer", path: "securityGroups", says: "different VPC" },
-    },
-    {
-      title: "a mount target's group",
-      resources: {
-        ...foreign,
-        mount: aws("efs/MountTarget", { subnetId: idOf("subnet"), securityGroups: [idOf("group")] }),
+    ],
+    passes: [
+      {
+        title: "a security group in the subnet's VPC",
+        resources: { vpc: base.vpc, subnet: base.subnet, group: inVpc("SecurityGroup", "vpc"), server },
       },
-      finds: { on: "mount", path: "securityGroups", says: "different VPC" },
-    },
-    {
-      title: "an endpoint's subnet",
-      resources: { ...base, endpoint: aws("ec2/VpcEndpoint", { vpcId: idOf("other"), subnetIds: [idOf("subnet")] }) },
-      finds: { on: "endpoint", path: "subnetIds", says: "different VPC" },
-    },
-    {
-      title: "a subnet's route table",
-      resources: {
-        ...base,
-        table: inVpc("RouteTable", "other"),
-        link: aws("ec2/RouteTableAssociation", { subnetId: idOf("subnet"), routeTableId: idOf("table") }),
+      { title: "one literal VPC id", resources: literal(VPC_ID) },
+      {
+        title: "a literal id that may be the default VPC's",
+        resources: { ...literal(undefined), group: aws("ec2/SecurityGroup", { description: "Web" }) },
       },
-      finds: { on: "link", path: "routeTableId", says: "different networks" },
-    },
-    {
-      title: "a route's gateway",
-      resources: {
-        ...base,
-        table: inVpc("RouteTable", "vpc"),
-        gateway: inVpc("InternetGateway", "other"),
-        route: aws("ec2/Route", { routeTableId: idOf("table"), gatewayId: idOf("gateway") }),
+      {
+        title: "a group that is shared with the VPC",
+        resources: {
+          ...foreign,
+          server,
+          sharing: aws("vpc/SecurityGroupVpcAssociation", { securityGroupId: idOf("group"), vpcId: idOf("vpc") }),
+        },
       },
-      finds: { on: "route", path: "gatewayId", says: "different VPC" },
-    },
-    {
-      title: "a listener's target group",
-      resources: forwarding("other"),
-      finds: { on: "listener", path: "defaultActions", says: '"targets"' },
-    },
-  ],
-  passes: [
-    {
-      title: "a security group in the subnet's VPC",
-      resources: { vpc: base.vpc, subnet: base.subnet, group: inVpc("SecurityGroup", "vpc"), server },
-    },
-    { title: "a target group in the balancer's VPC", resources: forwarding("vpc") },
-    { title: "one literal VPC id", resources: literal(VPC_ID) },
-    {
-      title: "a literal id that may be the default VPC's",
-      resources: { ...literal(undefined), group: aws("ec2/SecurityGroup", { description: "Web" }) },
-    },
-    {
-      title: "a group that is shared with the VPC",
-      resources: {
-        ...foreign,
-        server,
-        sharing: aws("vpc/SecurityGroupVpcAssociation", { securityGroupId: idOf("group"), vpcId: idOf("vpc") }),
+      {
+        title: "an id that depends on two groups",
+        resources: {
+          ...foreign,
+          own: inVpc("SecurityGroup", "vpc"),
+          server: aws("ec2/Instance", {
+            subnetId: idOf("subnet"),
+            vpcSecurityGroupIds: [output(["group", "own"], "id")],
+          }),
+        },
       },
-    },
-    {
-      title: "an id that depends on two groups",
-      resources: {
-        ...foreign,
-        own: inVpc("SecurityGroup", "vpc"),
-        server: aws("ec2/Instance", {
-          subnetId: idOf("subnet"),
-          vpcSecurityGroupIds: [output(["group", "own"], "id")],
-        }),
+    ],
+  },
+  "balancer-in-one-vpc": {
+    fails: [
+      {
+        title: "a balancer's group",
+        resources: { ...foreign, balancer: balancer({ securityGroups: [idOf("group")] }) },
+        finds: { on: "balancer", path: "securityGroups", says: "different VPC" },
       },
-    },
-    {
-      title: "a Lambda target group, whose vpcId is not sent",
-      resources: {
-        ...forwarding("other"),
-        second: networkSubnet("10.0.1.0/24"),
-        balancer: lbBalancer({ subnets: [idOf("subnet"), idOf("second")] }),
-        targets: lbTargets({ targetType: "lambda", vpcId: idOf("other") }),
-        listener: lbListener({
-          loadBalancerArn: output("balancer", "arn"),
-          defaultActions: [forwardTo(output("targets", "arn"))],
-        }),
+    ],
+    passes: [
+      {
+        title: "a group of the balancer's VPC",
+        resources: { ...local, balancer: balancer({ securityGroups: [idOf("group")] }) },
       },
-    },
-  ],
-} satisfies RuleExamples;
+    ],
+  },
+  "mount-target-in-one-vpc": {
+    fails: [
+      {
+        title: "a mount target's group",
+        resources: {
+          ...foreign,
+          mount: aws("efs/MountTarget", { subnetId: idOf("subnet"), securityGroups: [idOf("group")] }),
+        },
+        finds: { on: "mount", path: "securityGroups", says: "different VPC" },
+      },
+    ],
+    passes: [
+      {
+        title: "a group of the mount target's VPC",
+        resources: {
+          ...local,
+          mount: aws("efs/MountTarget", { subnetId: idOf("subnet"), securityGroups: [idOf("group")] }),
+        },
+      },
+    ],
+  },
+  "vpc-endpoint-in-one-vpc": {
+    fails: [
+      {
+        title: "an endpoint's subnet",
+        resources: { ...base, endpoint: aws("ec2/VpcEndpoint", { vpcId: idOf("other"), subnetIds: [idOf("subnet")] }) },
+        finds: { on: "endpoint", path: "subnetIds", says: "different VPC" },
+      },
+    ],
+    passes: [
+      {
+        title: "a subnet of the endpoint's VPC",
+        resources: { ...base, endpoint: aws("ec2/VpcEndpoint", { vpcId: idOf("vpc"), subnetIds: [idOf("subnet")] }) },
+      },
+    ],
+  },
+  "route-table-in-subnet-vpc": {
+    fails: [
+      {
+        title: "a subnet's route table",
+        resources: {
+          ...base,
+          table: inVpc("RouteTable", "other"),
+          link: aws("ec2/RouteTableAssociation", { subnetId: idOf("subnet"), routeTableId: idOf("table") }),
+        },
+        finds: { on: "link", path: "routeTableId", says: "different networks" },
+      },
+    ],
+    passes: [
+      {
+        title: "a route table of the subnet's VPC",
+        resources: {
+          ...base,
+          table: inVpc("RouteTable", "vpc"),
+          link: aws("ec2/RouteTableAssociation", { subnetId: idOf("subnet"), routeTableId: idOf("table") }),
+        },
+      },
+    ],
+  },
+  "route-gateway-in-table-vpc": {
+    fails: [
+      {
+        title: "a route's gateway",
+        resources: {
+          ...base,
+          table: inVpc("RouteTable", "vpc"),
+          gateway: inVpc("InternetGateway", "other"),
+          route: aws("ec2/Route", { routeTableId: idOf("table"), gatewayId: idOf("gateway") }),
+        },
+        finds: { on: "route", path: "gatewayId", says: "different VPC" },
+      },
+    ],
+    passes: [
+      {
+        title: "a gateway of the table's VPC",
+        resources: {
+          ...base,
+          table: inVpc("RouteTable", "vpc"),
+          gateway: inVpc("InternetGateway", "vpc"),
+          route: aws("ec2/Route", {
+            routeTableId: idOf("table"),
+            destinationCidrBlock: "0.0.0.0/0",
+            gatewayId: idOf("gateway"),
+          }),
+        },
+      },
+    ],
+  },
+  "target-group-in-balancer-vpc": {
+    fails: [
+      {
+        title: "a listener's target group",
+        resources: forwarding("other"),
+        finds: { on: "listener", path: "defaultActions", says: '"targets"' },
+      },
+    ],
+    passes: [
+      { title: "a target group in the balancer's VPC", resources: forwarding("vpc") },
+      {
+        title: "a Lambda target group, whose vpcId is not sent",
+        resources: {
+          ...forwarding("other"),
+          second: networkSubnet("10.0.1.0/24"),
+          balancer: lbBalancer({ subnets: [idOf("subnet"), idOf("second")] }),
+          targets: lbTargets({ targetType: "lambda", vpcId: idOf("other") }),
+          listener: lbListener({
+            loadBalancerArn: output("balancer", "arn"),
+            defaultActions: [forwardTo(output("targets", "arn"))],
+          }),
+        },
+      },
+    ],
+  },
+} satisfies CheckExamples;
