@@ -1,6 +1,7 @@
-// The page of an action or a shape in each service's API reference, as a check's source.
+// The sources that the checks of several rules cite.
 import type { Source } from "../../core/rules";
 
+/** Gives the page of an action or a shape in a service's API reference. */
 function reference(service: string): (name: string) => Source {
   return (name) => `https://docs.aws.amazon.com/${service}/latest/APIReference/API_${name}.html`;
 }
@@ -9,3 +10,6 @@ export const ec2Api = reference("AWSEC2");
 export const eksApi = reference("eks");
 export const elbApi = reference("elasticloadbalancing");
 export const iamApi = reference("IAM");
+
+export const EC2_ERRORS = "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html";
+export const VPC_RANGES = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html";

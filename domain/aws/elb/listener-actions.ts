@@ -1,51 +1,74 @@
-import type { types } from "@pulumi/aws";
-import type { Resource } from "../../../core/graph/resource";
-import type { Report } from "../../../core/rules";
+import type { ResourceType } from "../../../core/graph/resource-type";
+import { type Check, checksOnParts, type Faults } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
+import { oneOf } from "../../../core/wording";
+import { elbApi } from "../api-reference";
 import { actionsOf, actionType } from "./load-balancers";
 
-type Action = Field<types.input.lb.ListenerDefaultAction>;
-
 /** The actions that end a request, with the inputs that can configure each. */
-const FINAL_ACTIONS = new Map<string | undefined, ("targetGroupArn" | "forward" | "redirect" | "fixedResponse")[]>([
+const FINAL_ACTIONS = new Map<string | undefined, string[]>([
   ["forward", ["targetGroupArn", "forward"]],
   ["redirect", ["redirect"]],
   ["fixed-response", ["fixedResponse"]],
 ]);
 const UNCHANGED = { protocol: "#{protocol}", host: "#{host}", port: "#{port}", path: "/#{path}", query: "#{query}" };
-const consequence = "The provider or Elastic Load Balancing would refuse the action.";
 
-/** What holds for the actions of a listener and of a listener rule alike. */
-export function checkActions(resource: Resource, report: Report): void {
-  const actions = actionsOf(resource);
-  const finals = actions.items().filter((action) => FINAL_ACTIONS.has(actionType(action)));
-  const onlyAuthenticates = actions.list()?.every((action) => actionType(action)?.startsWith("authenticate-"));
-  if (finals.length > 1 || onlyAuthenticates) {
-    report({
-      at: actions,
-      problem: "must have exactly one forward, redirect or fixed-response action.",
+/**
+ * What holds for the actions of a listener and of a listener rule alike.
+ * @param subject Starts the ids of the checks.
+ */
+export function actionChecks(subject: string, reads: ResourceType): Check[] {
+  const consequence = "The provider or Elastic Load Balancing would refuse the action.";
+  return checksOnParts(reads, actionsOf, [
+    {
+      id: `${subject}-one-final-action`,
+      source: elbApi("Action"),
       consequence,
-      fix: "end with one of them. To spread traffic, list the target groups in one action's forward.targetGroups.",
-    });
-  }
-  for (const action of finals) checkAction(action, report);
+      when: (actions) => finalOf(actions).length > 1 || onlyAuthenticate(actions),
+      find: (at) => ({
+        at,
+        problem: "must have exactly one forward, redirect or fixed-response action.",
+        fix: "end with one of them. To spread traffic, list the target groups in one action's forward.targetGroups.",
+      }),
+    },
+    {
+      id: `${subject}-action-needs-settings`,
+      source: elbApi("Action"),
+      consequence,
+      find: (actions) => finalOf(actions).map(unconfigured),
+    },
+    {
+      id: `${subject}-redirect-loop`,
+      source: elbApi("RedirectActionConfig"),
+      consequence,
+      find: (actions) => actions.items().map(loop),
+    },
+  ]);
 }
 
-function checkAction(action: Action, report: Report): void {
-  const type = actionType(action);
-  const settings = FINAL_ACTIONS.get(type) ?? [];
-  if (settings.every((input) => action.get(input).isEmpty)) {
-    report({
-      at: action,
-      problem: `is of type ${type}, but has no ${settings.join(" or ")}.`,
-      consequence,
-      fix: `set ${settings[0]}.`,
-    });
-    return;
-  }
-  const redirect = action.get("redirect").as();
-  if (type === "redirect" && Object.entries(UNCHANGED).every(([part, same]) => redirect.get(part).or(same).is(same))) {
-    const fix = "set its protocol, host, port or path.";
-    report({ at: redirect, problem: "changes no part of the URL, and so would loop.", consequence, fix });
-  }
+function finalOf(actions: Field): Field[] {
+  return actions.items().filter((action) => FINAL_ACTIONS.has(actionType(action)));
+}
+
+function onlyAuthenticate(actions: Field): boolean {
+  return actions.list()?.every((action) => actionType(action)?.startsWith("authenticate-")) === true;
+}
+
+function unconfigured(at: Field): Faults {
+  const settings = FINAL_ACTIONS.get(actionType(at)) ?? [];
+  const problem = `is of type ${actionType(at)}, but has no ${oneOf(settings)}.`;
+  return settings.every((input) => at.get(input).isEmpty) && { at, problem, fix: `set ${settings[0]}.` };
+}
+
+function loop(action: Field): Faults {
+  const at = action.get("redirect");
+  if (actionType(action) !== "redirect" || at.isEmpty) return undefined;
+  const isSame = Object.entries(UNCHANGED).every(([part, same]) => at.get(part).or(same).is(same));
+  return (
+    isSame && {
+      at,
+      problem: "changes no part of the URL, and so would loop.",
+      fix: "set its protocol, host, port or path.",
+    }
+  );
 }

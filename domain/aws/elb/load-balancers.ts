@@ -3,6 +3,7 @@ import type { Resource } from "../../../core/graph/resource";
 import { type ResourceType, resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import type { Field } from "../../../core/values/field";
+import { each } from "../limits";
 import { referentsAmong } from "../references";
 
 /** `aws.alb` is another name for `aws.lb`, with tokens of its own. */
@@ -17,6 +18,9 @@ export const listenerRule = inBothModules<lb.ListenerRuleArgs>("listenerRule:Lis
 export const targetAttachment = inBothModules<lb.TargetGroupAttachmentArgs>(
   "targetGroupAttachment:TargetGroupAttachment",
 );
+
+export const HTTP_PROTOCOLS = ["HTTP", "HTTPS"];
+export const NETWORK_PROTOCOLS = ["TCP", "TLS", "UDP", "TCP_UDP"];
 
 /** The provider takes protocols in any case. */
 export function protocolIn(field: Field): string | undefined {
@@ -42,13 +46,7 @@ export function targetGroupsOf(stack: Stack, resource: Resource): Resource<lb.Ta
   const arns = actions
     .items()
     .filter((action) => actionType(action) === "forward")
-    .flatMap((action) => [
-      action.get("targetGroupArn"),
-      ...action
-        .get("forward", "targetGroups")
-        .items()
-        .map((group) => group.get("arn")),
-    ]);
+    .flatMap((action) => [action.get("targetGroupArn"), ...each(action.get("forward", "targetGroups"), "arn")]);
   return referentsAmong(stack, arns, targetGroup);
 }
 
@@ -56,5 +54,5 @@ export function targetGroupsOf(stack: Stack, resource: Resource): Resource<lb.Ta
 export function subnetsOf({ inputs }: Resource<lb.LoadBalancerArgs>): { at: Field; ids: Field[] } {
   const mappings = inputs.get("subnetMappings");
   if (mappings.isEmpty) return { at: inputs.get("subnets"), ids: inputs.get("subnets").items() };
-  return { at: mappings, ids: mappings.items().map((mapping) => mapping.get("subnetId")) };
+  return { at: mappings, ids: each(mappings, "subnetId") };
 }

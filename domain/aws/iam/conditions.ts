@@ -1,7 +1,8 @@
+import { type Faults, type LoneSpec, type Syntax, wellFormed } from "../../../core/rules";
 import { parseCidr } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
 import { isMap } from "../../../core/values/value";
-import type { Flaw } from "./grammar";
+import { GRAMMAR } from "./grammar";
 import { valuesOf } from "./policy-document";
 
 const COMPARISONS = [
@@ -14,33 +15,62 @@ const COMPARISONS = [
 ];
 const OPERATOR = new RegExp(`^(ForAllValues:|ForAnyValue:)?(Null|(${COMPARISONS.join("|")})(IfExists)?)$`, "i");
 const SHAPE = 'write it as { "StringEquals": { "key": "value" } }, where the value may be a list.';
+const USE_OPERATOR = "use an operator such as StringEquals, StringLike, ArnLike or Bool. Null takes no IfExists.";
+const ADDRESS: Syntax = {
+  name: "an IP address or range",
+  rule: "one address or CIDR block in each element",
+  accepts: (text) => text.includes("${") || !!parseCidr(text) || !!parseCidr(`${text}/32`),
+};
+const OPERATORS =
+  "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_elements_condition_operators.html";
 
-export function* conditionFlaws(statement: Field): Iterable<Flaw> {
-  const condition = statement.get("Condition");
-  if (isNoMap(condition)) yield { at: condition, problem: "is not a map of operators.", fix: SHAPE };
-  for (const [operator, tests] of condition.entries().filter(([, field]) => field.isPresent)) {
-    if (!OPERATOR.test(operator)) {
-      const fix = "use an operator such as StringEquals, StringLike, ArnLike or Bool. Null takes no IfExists.";
-      yield { at: tests, problem: "is not a condition operator.", fix };
-    } else if (isNoMap(tests)) {
-      yield { at: tests, problem: "is not a map of condition keys.", fix: SHAPE };
-    } else {
-      for (const value of tests.entries().flatMap(([, values]) => valuesOf(values))) yield* valueFlaws(operator, value);
-    }
-  }
+/**
+ * Checks of a statement's Condition.
+ * @param kind Starts their ids.
+ */
+export function conditionChecks(kind: string): LoneSpec<Field>[] {
+  return [
+    { id: `${kind}-condition-shape`, source: GRAMMAR, find: misshapen },
+    {
+      id: `${kind}-condition-operator`,
+      source: OPERATORS,
+      find: (statement) =>
+        statement
+          .get("Condition")
+          .entries()
+          .filter(([operator, tests]) => tests.isPresent && !OPERATOR.test(operator))
+          .map(([, at]) => ({ at, problem: "is not a condition operator.", fix: USE_OPERATOR })),
+    },
+    {
+      id: `${kind}-condition-address`,
+      source: OPERATORS,
+      error: "The policy failed legacy parsing",
+      find: (statement) =>
+        testsOf(statement, "IpAddress")
+          .flatMap(comparedIn)
+          .map((at) => wellFormed(at, ADDRESS)),
+    },
+  ];
 }
 
-function* valueFlaws(operator: string, at: Field): Iterable<Flaw> {
-  if (isMap(at.raw)) yield { at, problem: "is an object, which no condition compares.", fix: SHAPE };
-  const text = at.string();
-  if (operator.includes("IpAddress") && text && !text.includes("${") && !parseCidr(text) && !parseCidr(`${text}/32`)) {
-    yield {
-      at,
-      problem: "is not an IP address or range.",
-      fix: "give one address or CIDR block in each element.",
-      error: "The policy failed legacy parsing",
-    };
-  }
+function misshapen(statement: Field): Faults {
+  const fault = (problem: string) => (at: Field) => ({ at, problem, fix: SHAPE });
+  const values = testsOf(statement).flatMap(comparedIn);
+  return [
+    [statement.get("Condition")].filter(isNoMap).map(fault("is not a map of operators.")),
+    testsOf(statement).filter(isNoMap).map(fault("is not a map of condition keys.")),
+    values.filter((value) => isMap(value.raw)).map(fault("is an object, which no condition compares.")),
+  ];
+}
+
+/** What stands under each real operator whose name holds `part`. */
+function testsOf(statement: Field, part = ""): Field[] {
+  const entries = statement.get("Condition").entries();
+  return entries.flatMap(([operator, tests]) => (OPERATOR.test(operator) && operator.includes(part) ? tests : []));
+}
+
+function comparedIn(tests: Field): Field[] {
+  return tests.entries().flatMap(([, values]) => valuesOf(values));
 }
 
 function isNoMap(field: Field): boolean {

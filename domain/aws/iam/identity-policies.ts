@@ -7,6 +7,8 @@ const standalonePolicy = anyOf(managedPolicy, rolePolicy, userPolicy, groupPolic
 
 export const policyHolder = anyOf(role, standalonePolicy);
 
+export const IAM_QUOTAS = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html";
+
 /** IAM's quotas on the characters of all inline policies of one identity. They cannot be raised. */
 export const INLINE_SIZE = { role: 10_240, user: 2_048, group: 5_120 } as const;
 

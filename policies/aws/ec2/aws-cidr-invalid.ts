@@ -3,12 +3,12 @@ import { anyOf } from "../../../core/graph/resource-type";
 import { checksOnParts, defineRule } from "../../../core/rules";
 import { type Cidr, isWithin, parseCidr } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
+import { VPC_RANGES } from "../../../domain/aws/api-reference";
 import { written } from "../../../domain/aws/component-argument";
 import { groupRulesOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { route, routeTable, secondaryRange, subnet, vpc } from "../../../domain/aws/types";
 
-const VPC_RANGES = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html";
 const RESERVED = ["0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4"];
 const FAMILIES = {
   ipv4: { name: "IPv4", example: "10.0.0.0/16, or /32 for one address" },

@@ -4,7 +4,7 @@ import { anyOf, type ResourceType, resourceType } from "../../../core/graph/reso
 import type { Stack } from "../../../core/graph/stack";
 import { type Check, type CheckInfo, defineRule, type Faults } from "../../../core/rules";
 import { quote } from "../../../core/values/path";
-import { elbApi } from "../../../domain/aws/api-reference";
+import { EC2_ERRORS, elbApi } from "../../../domain/aws/api-reference";
 import { type Claim, clashesAmong } from "../../../domain/aws/claims";
 import { listener, listenerRule, loadBalancer } from "../../../domain/aws/elb/load-balancers";
 import {
@@ -18,7 +18,6 @@ import {
 } from "../../../domain/aws/types";
 import { claimsOn, routeClaims, targetGroupClaims } from "./network-claims";
 
-const EC2_ERRORS = "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html";
 const aclRule = resourceType("aws:ec2/networkAclRule:NetworkAclRule");
 const acl = resourceType("aws:ec2/networkAcl:NetworkAcl");
 

@@ -6,6 +6,7 @@ import type { Stack } from "../../../core/graph/stack";
 import { checksOn, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
+import { EC2_ERRORS } from "../../../domain/aws/api-reference";
 import { type GroupRule, groupRulesOf, protocolOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { isDeployed } from "../../../domain/aws/history";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
@@ -76,7 +77,7 @@ function duplicateFault(stack: Stack, first: Field, at: Field): Fault {
 const checks = checksOn(ruleHolder, [
   {
     id: "group-permission-unique",
-    source: "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html",
+    source: EC2_ERRORS,
     consequence: "EC2 would refuse it.",
     needs: "stack",
     find: ({ resource }, stack) =>

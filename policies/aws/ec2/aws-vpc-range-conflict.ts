@@ -7,11 +7,11 @@ import { checksOn, checksOnJoins, defineRule } from "../../../core/rules";
 import { type Cidr, cidrsOverlap, isWithin, parseCidr, RFC_1918 } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
+import { VPC_RANGES } from "../../../domain/aws/api-reference";
 import { written } from "../../../domain/aws/component-argument";
 import { vpcKey, vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { secondaryRange, subnet } from "../../../domain/aws/types";
 
-const VPC_RANGES = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html";
 const INPUTS = ["cidrBlock", "ipv6CidrBlock"];
 
 const rangeHolder = anyOf(subnet, secondaryRange);

@@ -1,76 +1,103 @@
 import type { lb } from "@pulumi/aws";
 import type { Resource } from "../../../core/graph/resource";
-import { type Report, resourceRule } from "../../../core/rules";
+import { amended, checksOn, checksOnParts, defineRule, excluded, required } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { elbApi } from "../../../domain/aws/api-reference";
 import { parseArn } from "../../../domain/aws/arn";
-import { checkActions } from "../../../domain/aws/elb/listener-actions";
-import { actionType, listener, protocolIn } from "../../../domain/aws/elb/load-balancers";
+import { actionChecks } from "../../../domain/aws/elb/listener-actions";
+import { actionType, listener, NETWORK_PROTOCOLS, protocolIn } from "../../../domain/aws/elb/load-balancers";
 import { regionOf } from "../../../domain/aws/scope";
 
+const CREATE_LISTENER = elbApi("CreateListener");
 const SECURE = ["HTTPS", "TLS"];
 const PLAIN = ["HTTP", "TCP", "UDP", "TCP_UDP"];
-const NETWORK = ["TCP", "TLS", "UDP", "TCP_UDP"];
-const consequence = "Elastic Load Balancing would refuse the listener.";
 
-function checkTls(resource: Resource<lb.ListenerArgs>, protocol: string, report: Report): void {
-  const certificate = resource.inputs.get("certificateArn");
-  if (SECURE.includes(protocol) && certificate.isEmpty) {
-    report({
-      at: certificate,
-      problem: `is required when the protocol is ${protocol}.`,
-      consequence: `AWS would refuse the listener ("A certificate must be specified for ${protocol} listeners").`,
-      fix: "set it to an ACM certificate. An aws.lb.ListenerCertificate adds only further ones.",
-    });
-  }
-  const needless = [certificate, resource.inputs.get("sslPolicy")].filter((field) => field.string());
-  for (const field of PLAIN.includes(protocol) ? needless : []) {
-    const fix = `remove it, or set protocol to "${protocol === "HTTP" ? "HTTPS" : "TLS"}".`;
-    report({ at: field, problem: `cannot be specified when the protocol is ${protocol}.`, consequence, fix });
-  }
-  const [own, theirs] = [regionOf(resource).string(), parseArn(certificate.string())?.region];
-  if (own && theirs && own !== theirs) {
-    const fix = "request or import the certificate in the load balancer's region.";
-    report({ at: certificate, problem: "is a certificate of another region.", consequence, fix });
-  }
+function protocolOf(inputs: Field): string {
+  return protocolIn(inputs.get("protocol")) ?? "";
 }
 
-function checkActionsSuit({ inputs }: Resource<lb.ListenerArgs>, protocol: string, report: Report): void {
-  for (const action of inputs.get("defaultActions").items()) {
-    const type = actionType(action) ?? "";
-    const target = action.get("redirect", "protocol");
-    if (NETWORK.includes(protocol) && (type === "redirect" || type === "fixed-response")) {
-      const fix = 'use "forward", or an application load balancer.';
-      report({
-        at: action.get("type"),
-        problem: `is an action that a ${protocol} listener does not support.`,
-        consequence,
-        fix,
-      });
-    } else if (protocol === "HTTP" && type.startsWith("authenticate-")) {
-      const fix = "authenticate on an HTTPS listener, and redirect HTTP to it.";
-      report({
-        at: action.get("type"),
-        problem: "authenticates users, which needs an HTTPS listener.",
-        consequence,
-        fix,
-      });
-    } else if (protocol === "HTTPS" && type === "redirect" && target.is("HTTP")) {
-      report({ at: target, problem: "redirects from HTTPS to HTTP.", consequence, fix: 'set it to "HTTPS".' });
-    }
-  }
+function defaultActions({ inputs }: Resource<lb.ListenerArgs>): { action: Field; type: string; protocol: string }[] {
+  const actions = inputs.get("defaultActions").items();
+  return actions.map((action) => ({ action, type: actionType(action) ?? "", protocol: protocolOf(inputs) }));
 }
 
-export const awsListenerInvalid = resourceRule({
+const tlsChecks = checksOn(listener, [
+  {
+    id: "listener-needs-certificate",
+    source: CREATE_LISTENER,
+    fix: "set it to an ACM certificate. An aws.lb.ListenerCertificate adds only further ones.",
+    when: (inputs) => SECURE.includes(protocolOf(inputs)),
+    find: (inputs) =>
+      amended(required(`when the protocol is ${protocolOf(inputs)}`, inputs.get("certificateArn")), {
+        error: `A certificate must be specified for ${protocolOf(inputs)} listeners`,
+      }),
+  },
+  {
+    id: "plain-listener-excludes-tls",
+    source: CREATE_LISTENER,
+    when: (inputs) => PLAIN.includes(protocolOf(inputs)),
+    find: (inputs) =>
+      amended(
+        excluded(
+          `cannot be specified when the protocol is ${protocolOf(inputs)}`,
+          inputs.get("certificateArn"),
+          inputs.get("sslPolicy"),
+        ),
+        {
+          fix: `remove it, or set protocol to "${protocolOf(inputs) === "HTTP" ? "HTTPS" : "TLS"}".`,
+        },
+      ),
+  },
+  {
+    id: "listener-certificate-region",
+    source: CREATE_LISTENER,
+    find(inputs) {
+      const at = inputs.get("certificateArn");
+      const [own, theirs] = [regionOf(inputs.resource).string(), parseArn(at.string())?.region];
+      const fix = "request or import the certificate in the load balancer's region.";
+      return own && theirs && own !== theirs && { at, problem: "is a certificate of another region.", fix };
+    },
+  },
+]);
+
+const protocolChecks = checksOnParts(listener, defaultActions, [
+  {
+    id: "network-listener-action-type",
+    source: elbApi("Action"),
+    when: ({ type, protocol }) => NETWORK_PROTOCOLS.includes(protocol) && ["redirect", "fixed-response"].includes(type),
+    find: ({ action, protocol }) => ({
+      at: action.get("type"),
+      problem: `is an action that a ${protocol} listener does not support.`,
+      fix: 'use "forward", or an application load balancer.',
+    }),
+  },
+  {
+    id: "listener-authentication-needs-https",
+    source: elbApi("Action"),
+    when: ({ type, protocol }) => protocol === "HTTP" && type.startsWith("authenticate-"),
+    find: ({ action }) => ({
+      at: action.get("type"),
+      problem: "authenticates users, which needs an HTTPS listener.",
+      fix: "authenticate on an HTTPS listener, and redirect HTTP to it.",
+    }),
+  },
+  {
+    id: "listener-redirect-keeps-https",
+    source: elbApi("RedirectActionConfig"),
+    when: ({ type, protocol }) => protocol === "HTTPS" && type === "redirect",
+    find({ action }) {
+      const at = action.get("redirect", "protocol");
+      return at.is("HTTP") && { at, problem: "redirects from HTTPS to HTTP.", fix: 'set it to "HTTPS".' };
+    },
+  },
+]);
+
+export const awsListenerInvalid = defineRule({
   name: "aws-listener-invalid",
   summary: "A listener's certificate and default actions must be complete and must suit its protocol.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/elasticloadbalancing/latest/APIReference/API_CreateListener.html",
   fix: "Give HTTPS and TLS listeners, and no others, a certificate of their region, and end with one routing action.",
-  reads: listener,
-  check(resource, report) {
-    const protocol = protocolIn(resource.inputs.get("protocol")) ?? "";
-    checkTls(resource, protocol, report);
-    checkActions(resource, report);
-    checkActionsSuit(resource, protocol, report);
-  },
+  consequence: "Elastic Load Balancing would refuse the listener.",
+  checks: [...tlsChecks, ...actionChecks("listener", listener), ...protocolChecks],
 });

@@ -2,9 +2,11 @@ import type { lb } from "@pulumi/aws";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { type Report, stackRule } from "../../../core/rules";
+import { checksOnJoins, checksOnParts, defineRule } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
 import { oneOf } from "../../../core/wording";
+import { elbApi } from "../../../domain/aws/api-reference";
 import {
   actionsOf,
   listener,
@@ -15,6 +17,9 @@ import {
   typeOf,
 } from "../../../domain/aws/elb/load-balancers";
 import { referent } from "../../../domain/aws/references";
+
+const TARGET_GROUPS =
+  "https://docs.aws.amazon.com/elasticloadbalancing/latest/network/load-balancer-target-groups.html";
 
 type Listener = Resource<lb.ListenerArgs>;
 
@@ -42,60 +47,93 @@ function protocolOf({ inputs }: Listener, balancerType: string | undefined): str
   return inputs.get("certificateArn").isEmpty ? "HTTP" : "HTTPS";
 }
 
-function checkTargets(stack: Stack, subject: Resource, protocol: string, report: Report): void {
-  const allowed = PROTOCOLS.get(protocol)?.targets;
-  if (!allowed) return;
-  for (const { name, inputs } of targetGroupsOf(stack, subject)) {
-    // The provider sends no protocol for a Lambda target, which only HTTP reaches.
-    const targetType = inputs.get("targetType").or("instance");
-    if (targetType.isUnknown) continue;
-    const isLambda = targetType.is("lambda");
-    const theirs = isLambda ? "HTTP" : (protocolIn(inputs.get("protocol")) ?? "");
-    const version = protocolIn(inputs.get("protocolVersion"));
-    if ((PROTOCOLS.has(theirs) || theirs === "GENEVE") && !allowed.includes(theirs)) {
-      report({
-        at: actionsOf(subject),
-        problem: `forwards the listener protocol ${protocol} to the ${isLambda ? "Lambda" : theirs} target group ${quote(name)}.`,
-        consequence:
-          'AWS would refuse it ("The listener and the following target groups have incompatible protocols").',
-        fix: `use a target group whose protocol is ${oneOf(allowed.map(quote))}, or change the listener's.`,
-      });
-    } else if (protocol === "HTTP" && !isLambda && (version === "GRPC" || version === "HTTP2")) {
-      report({
-        at: actionsOf(subject),
-        problem: `forwards from an HTTP listener to ${quote(name)}, whose protocolVersion is ${version}.`,
-        consequence: "AWS would refuse it, since only an HTTPS listener supports that protocol version.",
-        fix: 'use an HTTPS listener, or set the target group\'s protocolVersion to "HTTP1".',
-      });
-    }
-  }
+/** The protocols that a balancer offers, if the listener has none of them. */
+function missedProtocols(stack: Stack, owner: Listener): string[] | undefined {
+  const type = balancerTypeOf(stack, owner);
+  const protocol = protocolOf(owner, type) ?? "";
+  const offered = [...PROTOCOLS].flatMap(([name, { balancer }]) => (balancer === type ? [name] : []));
+  const isOther = offered.length > 0 && PROTOCOLS.has(protocol) && !offered.includes(protocol);
+  return isOther || (type === "network" && owner.inputs.get("protocol").isEmpty) ? offered : undefined;
 }
 
-export const awsListenerProtocolMismatch = stackRule<unknown>({
+/** A target group that a listener or its rule forwards to. */
+interface Forwarding {
+  readonly at: Field;
+  readonly protocol: string;
+  readonly name: string;
+  readonly group: Field<lb.TargetGroupArgs>;
+}
+
+/** None from a listener whose own protocol is wrong, since mending that changes what it can forward to. */
+function forwardingsOf(subject: Resource, stack: Stack): Forwarding[] {
+  const owner = subject.is(listener) ? subject : referent(stack, subject.inputs.get("listenerArn"), listener);
+  if (!owner || missedProtocols(stack, owner)) return [];
+  const protocol = protocolOf(owner, balancerTypeOf(stack, owner)) ?? "";
+  return targetGroupsOf(stack, subject)
+    .filter(({ inputs }) => !inputs.get("targetType").isUnknown)
+    .map(({ name, inputs }) => ({ at: actionsOf(subject), protocol, name: quote(name), group: inputs }));
+}
+
+const targetChecks = checksOnJoins(anyOf(listener, listenerRule), forwardingsOf, [
+  {
+    id: "listener-suits-target-protocol",
+    source: TARGET_GROUPS,
+    error: "The listener and the following target groups have incompatible protocols",
+    find({ at, protocol, name, group }) {
+      // The provider sends no protocol for a Lambda target, which only HTTP reaches.
+      const isLambda = group.get("targetType").is("lambda");
+      const theirs = isLambda ? "HTTP" : (protocolIn(group.get("protocol")) ?? "");
+      const allowed = PROTOCOLS.get(protocol)?.targets;
+      if (!allowed || allowed.includes(theirs) || !(PROTOCOLS.has(theirs) || theirs === "GENEVE")) return undefined;
+      return {
+        at,
+        problem: `forwards the listener protocol ${protocol} to the ${isLambda ? "Lambda" : theirs} target group ${name}.`,
+        fix: `use a target group whose protocol is ${oneOf(allowed.map(quote))}, or change the listener's.`,
+      };
+    },
+  },
+  {
+    id: "target-protocol-version-needs-https",
+    source: elbApi("CreateTargetGroup"),
+    consequence: "AWS would refuse it, since only an HTTPS listener supports that protocol version.",
+    when: ({ protocol, group }) => protocol === "HTTP" && !group.get("targetType").is("lambda"),
+    find({ at, name, group }) {
+      const version = protocolIn(group.get("protocolVersion"));
+      const problem = `forwards from an HTTP listener to ${name}, whose protocolVersion is ${version}.`;
+      const fix = 'use an HTTPS listener, or set the target group\'s protocolVersion to "HTTP1".';
+      return (version === "GRPC" || version === "HTTP2") && { at, problem, fix };
+    },
+  },
+]);
+
+const balancerChecks = checksOnParts(listener, (owner) => owner, [
+  {
+    id: "listener-suits-balancer-type",
+    source: elbApi("CreateListener"),
+    consequence: "Elastic Load Balancing would refuse the listener protocol.",
+    needs: "stack",
+    find(owner, stack) {
+      const at = owner.inputs.get("protocol");
+      const offered = missedProtocols(stack, owner);
+      return (
+        offered && {
+          at,
+          problem: at.isEmpty
+            ? "is not set, but the listener of a network load balancer has no default protocol."
+            : `is ${protocolIn(at)}, which a load balancer of type "${balancerTypeOf(stack, owner)}" does not support.`,
+          fix: `set protocol to ${oneOf(offered.map(quote))}, or change the balancer's loadBalancerType.`,
+        }
+      );
+    },
+  },
+]);
+
+export const awsListenerProtocolMismatch = defineRule({
   name: "aws-listener-protocol-mismatch",
   summary: "A listener's protocol must suit its load balancer's type and the target groups that it forwards to.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/elasticloadbalancing/latest/network/load-balancer-target-groups.html",
   fix: "Use HTTP or HTTPS throughout on an application load balancer, and TCP, TLS or UDP on a network load balancer.",
-  reads: anyOf(listener, listenerRule),
-  check(subject, report, stack) {
-    const ruleOwner = referent(stack, subject.inputs.get("listenerArn"), listener);
-    const owner = subject.is(listener) ? subject : ruleOwner;
-    if (!owner) return;
-    const type = balancerTypeOf(stack, owner);
-    const field = owner.inputs.get("protocol");
-    const protocol = protocolOf(owner, type) ?? "";
-    const suitable = [...PROTOCOLS].flatMap(([name, { balancer }]) => (balancer === type ? [name] : []));
-    const isUnsuitable = suitable.length > 0 && PROTOCOLS.has(protocol) && !suitable.includes(protocol);
-    if (!isUnsuitable && !(type === "network" && field.isEmpty)) return checkTargets(stack, subject, protocol, report);
-    report({
-      at: field,
-      problem: protocol
-        ? `is ${protocol}, which a load balancer of type ${quote(String(type))} does not support.`
-        : "is not set, but the listener of a network load balancer has no default protocol.",
-      consequence: "Elastic Load Balancing would refuse the listener protocol.",
-      fix: `set protocol to ${oneOf(suitable.map(quote))}, or change the balancer's loadBalancerType.`,
-    });
-  },
+  consequence: "AWS would refuse it.",
+  checks: [...targetChecks, ...balancerChecks],
 });

@@ -1,15 +1,35 @@
 import { repeats } from "../../../core/collections";
-import { resourceRule } from "../../../core/rules";
+import { checksOn, defineRule, inRange } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { allOf } from "../../../core/wording";
-import { checkActions } from "../../../domain/aws/elb/listener-actions";
+import { elbApi } from "../../../domain/aws/api-reference";
+import { actionChecks } from "../../../domain/aws/elb/listener-actions";
 import { listenerRule } from "../../../domain/aws/elb/load-balancers";
 
 const SINGLE_KINDS = ["hostHeader", "httpRequestMethod", "pathPattern", "sourceIp"];
 const KINDS = [...SINGLE_KINDS, "httpHeader", "queryStrings"];
 const MOST_VALUES = 5;
-const PRIORITIES = { last: 50_000, ofDefaultRule: 99_999 };
-const consequence = "The provider or Elastic Load Balancing would refuse the listener rule.";
+const DEFAULT_RULE_PRIORITY = 99_999;
+
+/** Equal elements are one to the provider. */
+function conditionsOf(rule: Field): Field[] {
+  return [
+    ...new Map(
+      rule
+        .get("conditions")
+        .items()
+        .map((item) => [JSON.stringify(item.raw), item]),
+    ).values(),
+  ];
+}
+
+function kindsOf(condition: Field): string[] {
+  return KINDS.filter((kind) => condition.get(kind).isPresent && !condition.get(kind).isEmpty);
+}
+
+function singleKindOf(condition: Field): string | undefined {
+  return condition.isSettled ? kindsOf(condition).find((kind) => SINGLE_KINDS.includes(kind)) : undefined;
+}
 
 /** Repeats count once, since the provider drops them. */
 function valueCount(condition: Field): number {
@@ -17,49 +37,50 @@ function valueCount(condition: Field): number {
   return new Set(values.flatMap((value) => value.string() ?? [])).size;
 }
 
-export const awsListenerRuleInvalid = resourceRule({
+const checks = checksOn(listenerRule, [
+  {
+    id: "listener-condition-one-kind",
+    source: elbApi("RuleCondition"),
+    find: (rule) =>
+      conditionsOf(rule).map((at) => {
+        const problem = `has ${allOf(kindsOf(at))} in one condition.`;
+        return kindsOf(at).length > 1 && { at, problem, fix: "give each its own element of conditions." };
+      }),
+  },
+  {
+    id: "listener-condition-kind-unique",
+    source: elbApi("RuleCondition"),
+    find: (rule) =>
+      repeats(conditionsOf(rule), singleKindOf).map(({ first, repeat }) => ({
+        at: repeat,
+        problem: `is a second ${singleKindOf(repeat)} condition.`,
+        fix: `move its values into ${first.path}, where any one of them is a match.`,
+      })),
+  },
+  {
+    id: "listener-condition-value-count",
+    source: elbApi("RuleCondition"),
+    when: (rule) => conditionsOf(rule).reduce((sum, condition) => sum + valueCount(condition), 0) > MOST_VALUES,
+    find: (rule) => ({
+      at: rule.get("conditions"),
+      problem: `has more than ${MOST_VALUES} condition values in all.`,
+      fix: "split the values among several rules, or use wildcards.",
+    }),
+  },
+  {
+    id: "listener-rule-priority-range",
+    source: elbApi("CreateRule"),
+    when: (rule) => rule.get("priority").isNot(DEFAULT_RULE_PRIORITY),
+    find: (rule) => inRange(rule.get("priority"), { min: 1, max: 50_000 }),
+  },
+]);
+
+export const awsListenerRuleInvalid = defineRule({
   name: "aws-listener-rule-invalid",
   summary: "A listener rule needs a priority in range, at most five condition values and one routing action.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/elasticloadbalancing/latest/APIReference/API_RuleCondition.html",
   fix: "Put each kind of condition in one element of `conditions`, and split a rule that has too many values.",
-  reads: listenerRule,
-  check(rule, report) {
-    checkActions(rule, report);
-    const priority = rule.inputs.get("priority");
-    const place = priority.number() ?? 1;
-    if (place < 1 || (place > PRIORITIES.last && place !== PRIORITIES.ofDefaultRule)) {
-      report({
-        at: priority,
-        problem: "is out of range.",
-        consequence,
-        fix: `use a number from 1 to ${PRIORITIES.last}.`,
-      });
-    }
-
-    const all = rule.inputs.get("conditions");
-    // Equal elements are one to the provider.
-    const conditions: Field[] = [...new Map(all.items().map((item) => [JSON.stringify(item.raw), item])).values()];
-    const kindsOf = (condition: Field): string[] =>
-      KINDS.filter((kind) => condition.get(kind).isPresent && !condition.get(kind).isEmpty);
-    for (const condition of conditions.filter((item) => kindsOf(item).length > 1)) {
-      const fix = "give each its own element of conditions.";
-      report({ at: condition, problem: `has ${allOf(kindsOf(condition))} in one condition.`, consequence, fix });
-    }
-    const singleKindOf = (condition: Field): string | undefined =>
-      condition.isSettled ? kindsOf(condition).find((kind) => SINGLE_KINDS.includes(kind)) : undefined;
-    for (const { first, repeat } of repeats(conditions, singleKindOf)) {
-      const fix = `move its values into ${first.path}, where any one of them is a match.`;
-      report({ at: repeat, problem: `is a second ${singleKindOf(repeat)} condition.`, consequence, fix });
-    }
-    if (conditions.map(valueCount).reduce((sum, count) => sum + count, 0) > MOST_VALUES) {
-      report({
-        at: all,
-        problem: `has more than ${MOST_VALUES} condition values in all.`,
-        consequence,
-        fix: "split the values among several rules, or use wildcards.",
-      });
-    }
-  },
+  consequence: "The provider or Elastic Load Balancing would refuse the listener rule.",
+  checks: [...checks, ...actionChecks("listener-rule", listenerRule)],
 });

@@ -1,18 +1,23 @@
 import type { ec2, lb } from "@pulumi/aws";
 import { cached } from "../../../core/cache";
-import { only, repeats } from "../../../core/collections";
+import { repeats } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { type Report, stackRule } from "../../../core/rules";
+import { checksOnJoins, defineRule, type Faults } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
+import { elbApi } from "../../../domain/aws/api-reference";
 import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { loadBalancer, subnetsOf, typeOf } from "../../../domain/aws/elb/load-balancers";
+import { each } from "../../../domain/aws/limits";
 import { referentsAmong } from "../../../domain/aws/references";
 import { internetGateway, internetGatewayAttachment, subnet } from "../../../domain/aws/types";
 
+type Balancer = Resource<lb.LoadBalancerArgs>;
 type Subnet = Resource<ec2.SubnetArgs>;
 
+const CREATE_BALANCER = elbApi("CreateLoadBalancer");
 const ORDINARY_ZONE = /^[a-z-]+\d+([a-z]|-az\d+)$/;
 const gatewayLink = anyOf(internetGateway, internetGatewayAttachment);
 
@@ -30,81 +35,83 @@ function isOrdinary(resource: Subnet): boolean {
   return inputs.get("outpostArn").isEmpty && (hasNoZone || ORDINARY_ZONE.test(zoneOf(resource) ?? ""));
 }
 
-function checkAddresses(balancer: Resource<lb.LoadBalancerArgs>, report: Report): void {
-  const internal = balancer.inputs.get("internal").or(false);
-  const isApplication = typeOf(balancer) === "application";
-  for (const mapping of balancer.inputs.get("subnetMappings").items()) {
-    const offers = [
-      { field: mapping.get("allocationId"), kind: "an internet-facing", isWrongScheme: internal.is(true) },
-      { field: mapping.get("privateIpv4Address"), kind: "an internal", isWrongScheme: internal.is(false) },
-    ];
-    for (const { field, kind, isWrongScheme } of offers) {
-      if (!field.string() || !(isApplication || isWrongScheme)) continue;
-      report({
-        at: field,
-        problem: `is a fixed address, which only ${kind} network load balancer can have.`,
-        consequence: "Elastic Load Balancing would refuse the subnet mapping.",
-        fix: "remove it, or change loadBalancerType or internal.",
-      });
-    }
-  }
+function placeOf(balancer: Balancer, stack: Stack): { balancer: Balancer; at: Field; ids: Field[]; subnets: Subnet[] } {
+  const { at, ids } = subnetsOf(balancer);
+  return { balancer, at, ids, subnets: referentsAmong(stack, ids, subnet) };
 }
 
-export const awsLoadBalancerSubnetsInvalid = stackRule({
+/** A fixed address is for a network load balancer of one scheme. */
+function fixedAddresses(balancer: Balancer, key: "allocationId" | "privateIpv4Address", isInternal: boolean): Faults {
+  const isRefused = typeOf(balancer) === "application" || balancer.inputs.get("internal").or(false).is(!isInternal);
+  const problem = `is a fixed address, which only an ${isInternal ? "internal" : "internet-facing"} network load balancer can have.`;
+  const fix = "remove it, or change loadBalancerType or internal.";
+  return isRefused && each(balancer.inputs.get("subnetMappings"), key).map((at) => at.string() && { at, problem, fix });
+}
+
+const fix = "give it one subnet in each of two or more availability zones.";
+const checks = checksOnJoins(loadBalancer, placeOf, [
+  {
+    id: "application-balancer-two-zones",
+    source: CREATE_BALANCER,
+    error: "At least two subnets in two different Availability Zones must be specified",
+    when: ({ balancer, ids }) => typeOf(balancer) === "application" && ids.length === 1,
+    find: ({ at, ids, subnets: [lone] }) =>
+      (lone ? isOrdinary(lone) : ids[0]?.isPresent) && {
+        at,
+        problem: "has one subnet, but an application load balancer needs two availability zones.",
+        fix,
+        doubt: !lone && "the stack does not declare the subnet, and one is enough on an Outpost or in a Local Zone.",
+      },
+  },
+  {
+    id: "balancer-needs-subnets",
+    source: CREATE_BALANCER,
+    consequence: "The load balancer cannot be created without subnets.",
+    find: ({ at }) => at.isEmpty && { at, problem: "is empty, and so is subnetMappings.", fix },
+  },
+  {
+    id: "balancer-zone-unique",
+    source: CREATE_BALANCER,
+    error: "cannot be attached to multiple subnets in the same Availability Zone",
+    find: ({ at, subnets }) =>
+      repeats(subnets, zoneOf).map(({ first, repeat }) => ({
+        at,
+        problem: `has the subnets ${quote(first.name)} and ${quote(repeat.name)}, which are in one zone.`,
+        fix,
+      })),
+  },
+  {
+    id: "balancer-address-suits-scheme",
+    source: elbApi("SubnetMapping"),
+    consequence: "Elastic Load Balancing would refuse the subnet mapping.",
+    find: ({ balancer }) => [
+      fixedAddresses(balancer, "allocationId", false),
+      fixedAddresses(balancer, "privateIpv4Address", true),
+    ],
+  },
+  {
+    id: "public-balancer-needs-gateway",
+    source: CREATE_BALANCER,
+    consequence: "AWS would refuse an internet-facing load balancer there.",
+    error: "has no internet gateway",
+    doubt: "a gateway may be attached outside the stack.",
+    needs: "complete",
+    when: ({ balancer }) => balancer.inputs.get("internal").or(false).is(false) && typeOf(balancer) !== "gateway",
+    find({ at, subnets: [first] }, stack) {
+      const network = first && vpcOf(stack, first);
+      if (!network || vpcsWithGateway(stack).has(network) || vpcsWithGateway(stack).has(undefined)) return undefined;
+      const problem = `is in the VPC ${quote(network.name)}, to which the stack attaches no internet gateway.`;
+      return { at, problem, fix: "set internal to true, or add an aws.ec2.InternetGateway." };
+    },
+  },
+]);
+
+export const awsLoadBalancerSubnetsInvalid = defineRule({
   name: "aws-load-balancer-subnets-invalid",
   summary: "A load balancer takes one subnet in each zone, and an application load balancer needs two zones.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/elasticloadbalancing/latest/APIReference/API_CreateLoadBalancer.html",
   fix: "Give the balancer one subnet in each of two or more availability zones.",
-  notes:
-    "One subnet is enough on an Outpost or in a Local Zone, so a lone subnet that the stack does not declare is an " +
-    "advisory. So is an internet-facing balancer in a VPC to which the stack attaches no internet gateway.",
-  reads: loadBalancer,
-  check(balancer, report, stack) {
-    const { at, ids } = subnetsOf(balancer);
-    const subnets = referentsAmong(stack, ids, subnet);
-    const fix = "give it one subnet in each of two or more availability zones.";
-    checkAddresses(balancer, report);
-    if (at.isEmpty)
-      report({
-        at,
-        problem: "is empty, and so is subnetMappings.",
-        consequence: "The load balancer cannot be created without subnets.",
-        fix,
-      });
-
-    const lone = only(subnets);
-    const hasOne = ids.length === 1 && (lone ? isOrdinary(lone) : ids.every((id) => id.isPresent));
-    if (hasOne && typeOf(balancer) === "application") {
-      report({
-        at,
-        problem: "has one subnet, but an application load balancer needs two availability zones.",
-        consequence:
-          'AWS would refuse it ("At least two subnets in two different Availability Zones must be specified").',
-        fix,
-        doubt: !lone && "the failure is not certain.",
-      });
-    }
-    for (const { first, repeat } of repeats(subnets, zoneOf)) {
-      report({
-        at,
-        problem: `has the subnets ${quote(first.name)} and ${quote(repeat.name)}, which are in one zone.`,
-        consequence: 'AWS would refuse it ("cannot be attached to multiple subnets in the same Availability Zone").',
-        fix,
-      });
-    }
-
-    const network = subnets[0] && vpcOf(stack, subnets[0]);
-    const isPublic = balancer.inputs.get("internal").or(false).is(false) && typeOf(balancer) !== "gateway";
-    if (!network || !isPublic || !stack.isComplete) return;
-    if (vpcsWithGateway(stack).has(network) || vpcsWithGateway(stack).has(undefined)) return;
-    report({
-      at,
-      problem: `is in the VPC ${quote(network.name)}, to which the stack attaches no internet gateway.`,
-      consequence: 'AWS would refuse an internet-facing load balancer there ("has no internet gateway").',
-      fix: "set internal to true, or add an aws.ec2.InternetGateway.",
-      doubt: "the failure is not certain.",
-    });
-  },
+  consequence: "AWS would refuse it.",
+  checks,
 });

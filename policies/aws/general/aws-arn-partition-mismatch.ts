@@ -39,6 +39,7 @@ export const awsArnPartitionMismatch = resourceRule({
   notes:
     "The rule reads top-level ARN inputs, the resources of identity policies and the principals of trust policies. " +
     "It is silent when the region comes from the environment.",
+  consequence: "AWS would refuse the ARN as not valid, since nothing reaches across partitions.",
   reads: typesWhere(MODULES.map((name) => `aws:${name}/*`).join(", "), (token) =>
     MODULES.some((name) => token.startsWith(`aws:${name}/`)),
   ),
@@ -52,7 +53,6 @@ export const awsArnPartitionMismatch = resourceRule({
       report({
         at: field,
         problem: `is an ARN of the partition ${quote(partition)}, but the region is in ${quote(expected)}.`,
-        consequence: "AWS would refuse the ARN as not valid, since nothing reaches across partitions.",
         fix: `start it with "arn:${expected}:", or build it from aws.getPartitionOutput().partition.`,
       });
     }

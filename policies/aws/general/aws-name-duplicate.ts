@@ -36,10 +36,8 @@ export const awsNameDuplicate = stackRule({
   stage: "deploy",
   source: "https://docs.aws.amazon.com/IAM/latest/APIReference/API_CreateRole.html",
   fix: "Give each resource its own name, or leave the name out so that Pulumi generates one.",
-  notes:
-    "Resources are compared only when their providers have the same credentials settings. Where AWS accepts a " +
-    "repeated request (load balancers, target groups, queues, buckets), the finding is an advisory unless the " +
-    "settings differ.",
+  notes: "Resources are compared only when their providers have the same credentials settings.",
+  consequence: "AWS would refuse to create the second one.",
   reads: uniquelyNamed,
   check(resource, report, stack) {
     for (const { claim, holder, isCertain } of clashes(stack).get(resource) ?? []) {
@@ -47,11 +45,9 @@ export const awsNameDuplicate = stackRule({
       report({
         at: claim.at,
         problem: `is a duplicate: ${quote(holder.name)} already has the same name${claim.ignoresCase ? ", ignoring case," : ""} in this ${claim.scope}.`,
-        consequence: isCertain
-          ? `AWS would refuse to create the second one ("${claim.error}").`
-          : `The second one would fail ("${claim.error}"), or the two would manage one resource.`,
+        error: claim.error,
         fix: `change ${name}, or declare the resource once and share it.`,
-        doubt: !isCertain && "the failure is not certain.",
+        doubt: !isCertain && "if their settings are the same AWS accepts both, and the two would manage one resource.",
       });
     }
   },

@@ -10,6 +10,7 @@ export const awsProviderInputRemoved = resourceRule({
   source: "https://www.pulumi.com/registry/packages/aws/how-to-guides/7-0-migration/",
   fix: "Use the input that replaced it, or upgrade the component that sets it.",
   notes: "This happens when code written for aws 6, often a component, is given an explicit aws 7 provider.",
+  consequence: "The provider would refuse it.",
   reads: versionedType,
   check(resource, report) {
     for (const { input, successor } of providerChanges().removedIn7.get(resource.type) ?? []) {
@@ -18,7 +19,7 @@ export const awsProviderInputRemoved = resourceRule({
       report({
         at: field,
         problem: `was removed in aws 7, and the provider is aws ${providerVersion(resource)}.`,
-        consequence: 'The provider would refuse it ("Invalid or unknown key").',
+        error: "Invalid or unknown key",
         fix: `${successor ? `use ${successor} instead` : "remove it"}. If a component sets it, upgrade that component's package.`,
       });
     }

@@ -1,11 +1,13 @@
 import { repeats } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf, resourceType, typesWhere } from "../../../core/graph/resource-type";
-import { type Fault, resourceRule } from "../../../core/rules";
+import { checksOnParts, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { loadBalancer, targetGroup } from "../../../domain/aws/elb/load-balancers";
-import { managedPolicy, role, user } from "../../../domain/aws/types";
+import { instanceProfile, managedPolicy, oidcProvider, role, user } from "../../../domain/aws/types";
 
+const IAM_TAGS = "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_tags.html";
+const EC2_TAGS = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/Using_Tags.html#tag-restrictions";
 const LIMITS = { count: 50, key: 128, value: 256 };
 const ALLOWED_TEXT = /^[\p{L}\p{Z}\p{N}_.:/=+@-]*$/u;
 
@@ -16,13 +18,9 @@ const limitsCharacters = anyOf(
   managedPolicy,
   loadBalancer,
   targetGroup,
-  resourceType(
-    "aws:iam/instanceProfile:InstanceProfile",
-    "aws:iam/openIdConnectProvider:OpenIdConnectProvider",
-    "aws:ecs/cluster:Cluster",
-    "aws:ecs/service:Service",
-    "aws:ecs/taskDefinition:TaskDefinition",
-  ),
+  instanceProfile,
+  oidcProvider,
+  resourceType("aws:ecs/cluster:Cluster", "aws:ecs/service:Service", "aws:ecs/taskDefinition:TaskDefinition"),
 );
 const limitsSize = typesWhere("aws:ec2/*, aws:eks/*", (token) => /^aws:(ec2|eks)\//.test(token));
 
@@ -34,69 +32,97 @@ interface Tag {
 }
 
 /** The known tags that the provider sends. It drops keys that start with `aws:`. */
-function tagsOf(resource: Resource): Tag[] {
+function tagsOf(resource: Resource): { resource: Resource; tags: Tag[] } {
   const own = resource.inputs.get("tags");
   const takesDefaults = own.isPresent || (own.isAbsent && resource.is(limitsCharacters));
   const defaults = takesDefaults ? resource.provider?.inputs.get("defaultTags").json().get("tags").entries() : [];
-  return [...new Map([...(defaults ?? []), ...own.entries()])].flatMap(([key, field]) => {
+  const tags = [...new Map([...(defaults ?? []), ...own.entries()])].flatMap(([key, field]) => {
     const value = field.string();
     return value === undefined || key.startsWith("aws:") ? [] : [{ key, value, field }];
   });
+  return { resource, tags };
 }
 
-function flawOf({ key, value, field }: Tag, resource: Resource): { at: Field; flaw: string; fix: string } | undefined {
-  if (key === "") return { at: field, flaw: "with an empty key", fix: "give it a key." };
-  for (const [part, text, at] of [
-    ["key", key, field.withKeyHidden()],
-    ["value", value, field],
-  ] as const) {
-    if (Array.from(text).length > LIMITS[part]) {
-      return { at, flaw: `whose ${part} is too long`, fix: `shorten the ${part} to ${LIMITS[part]} characters.` };
-    }
-    if (resource.is(limitsCharacters) && !ALLOWED_TEXT.test(text)) {
-      const fix = `use only letters, digits, spaces and _.:/=+-@ in the ${part}.`;
-      return { at, flaw: `whose ${part} has a character that this service does not allow`, fix };
-    }
-  }
-  return undefined;
+function textsIn(tags: Tag[]): { part: "key" | "value"; text: string; at: Field }[] {
+  return tags.flatMap(({ key, value, field }) => [
+    { part: "key", text: key, at: field.withKeyHidden() },
+    { part: "value", text: value, at: field },
+  ]);
 }
 
-export const awsTagsInvalid = resourceRule<unknown>({
+/** A default tag is reported on the resource that gets it. */
+function onTag(resource: Resource, at: Field, flaw: string, fix: string): Fault {
+  if (at.resource === resource) return { at, problem: `is a tag ${flaw}.`, fix };
+  return { at: resource.inputs.get("tags"), problem: `gets the provider's ${at.path}, a tag ${flaw}.`, fix };
+}
+
+const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
+  {
+    id: "tag-key-case-unique",
+    source: IAM_TAGS,
+    error: "Duplicate tag keys found. Please note that Tag keys are case insensitive",
+    when: ({ resource }) => resource.is(ignoresCase),
+    find: ({ resource, tags }) =>
+      repeats(tags, ({ key }) => key.toLowerCase()).map(({ first, repeat }) => {
+        const flaw = `whose key differs from that of ${first.field.path} only by case`;
+        return onTag(
+          resource,
+          repeat.field,
+          flaw,
+          "use one spelling of the key, here and in the provider's defaultTags.",
+        );
+      }),
+  },
+  {
+    id: "tag-count",
+    source: EC2_TAGS,
+    when: ({ tags }) => tags.length > LIMITS.count,
+    find: ({ resource, tags }) => ({
+      at: resource.inputs.get("tags"),
+      problem: `has ${tags.length} tags, counting the provider's defaultTags.`,
+      fix: `keep at most ${LIMITS.count}.`,
+    }),
+  },
+  {
+    id: "tag-needs-key",
+    source: IAM_TAGS,
+    find: ({ resource, tags }) =>
+      tags.map(({ key, field }) => !key && onTag(resource, field, "with an empty key", "give it a key.")),
+  },
+  {
+    id: "tag-length",
+    source: EC2_TAGS,
+    find: ({ resource, tags }) =>
+      textsIn(tags)
+        .filter(({ part, text }) => Array.from(text).length > LIMITS[part])
+        .map(({ part, at }) =>
+          onTag(resource, at, `whose ${part} is too long`, `shorten the ${part} to ${LIMITS[part]} characters.`),
+        ),
+  },
+  {
+    id: "tag-characters",
+    source: IAM_TAGS,
+    when: ({ resource }) => resource.is(limitsCharacters),
+    find: ({ resource, tags }) =>
+      textsIn(tags)
+        .filter(({ text }) => !ALLOWED_TEXT.test(text))
+        .map(({ part, at }) => {
+          const fix = `use only letters, digits, spaces and _.:/=+-@ in the ${part}.`;
+          return onTag(resource, at, `whose ${part} has a character that this service does not allow`, fix);
+        }),
+  },
+]);
+
+export const awsTagsInvalid = defineRule({
   name: "aws-tags-invalid",
   summary:
     "Tags, with the provider's default tags, must keep to the service's limits on number, length and characters.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_tags.html",
   fix: "Remove or rewrite the tag, on the resource or in the provider's `defaultTags`.",
   notes:
     "Characters are checked for IAM, load balancers and ECS only, and the case of keys for IAM roles and users only. " +
     "A key that starts with `aws:` is left alone, because the provider does not send it.",
-  reads: anyOf(limitsCharacters, limitsSize),
-  check(resource, report) {
-    const tags = tagsOf(resource);
-    const consequence = "AWS would refuse the resource's tags, and the deploy would stop.";
-    if (tags.length > LIMITS.count) {
-      const problem = `has ${tags.length} tags, counting the provider's defaultTags.`;
-      report({ at: resource.inputs.get("tags"), problem, consequence, fix: `keep at most ${LIMITS.count}.` });
-    }
-    const reportTag = (at: Field, fault: Fault): void => {
-      const isOwn = at.resource === resource;
-      const subject = isOwn ? "is a tag" : `gets the provider's ${at.path}, a tag`;
-      report({ at: isOwn ? at : resource.inputs.get("tags"), ...fault, problem: `${subject} ${fault.problem}` });
-    };
-    for (const tag of tags) {
-      const found = flawOf(tag, resource);
-      if (found) reportTag(found.at, { problem: `${found.flaw}.`, consequence, fix: found.fix });
-    }
-    if (!resource.is(ignoresCase)) return;
-    for (const { first, repeat } of repeats(tags, ({ key }) => key.toLowerCase())) {
-      reportTag(repeat.field, {
-        problem: `whose key differs from that of ${first.field.path} only by case.`,
-        consequence:
-          'IAM would refuse it ("Duplicate tag keys found. Please note that Tag keys are case insensitive").',
-        fix: "use one spelling of the key, here and in the provider's defaultTags.",
-      });
-    }
-  },
+  consequence: "AWS would refuse the resource's tags, and the deploy would stop.",
+  checks,
 });

@@ -1,9 +1,9 @@
 import type { Resource } from "../../../core/graph/resource";
 import { anyOf } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { type Fault, stackRule } from "../../../core/rules";
+import { checksOnJoins, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { identityPoliciesOf, INLINE_SIZE, sizeOf } from "../../../domain/aws/iam/identity-policies";
+import { IAM_QUOTAS, identityPoliciesOf, INLINE_SIZE, sizeOf } from "../../../domain/aws/iam/identity-policies";
 import { referent, referrers } from "../../../domain/aws/references";
 import * as types from "../../../domain/aws/types";
 
@@ -30,9 +30,9 @@ const KINDS = [
     policiesOf: referrers(types.groupPolicy, (inputs) => inputs.get("group"), types.group),
   },
 ];
-type Kind = (typeof KINDS)[number];
+type Identity = (typeof KINDS)[number] & { readonly identity: Resource };
 
-function attachmentFault(stack: Stack, identity: Resource, { quota, attachmentsOf }: Kind): Fault | undefined {
+function attachmentFault({ identity, quota, attachmentsOf }: Identity, stack: Stack): Fault | undefined {
   const arns: Field[] = attachmentsOf(stack, identity).map((attachment: Resource) =>
     attachment.inputs.get("policyArn"),
   );
@@ -43,13 +43,13 @@ function attachmentFault(stack: Stack, identity: Resource, { quota, attachmentsO
   const mayFit = count <= quota.atMost;
   return {
     problem: `This identity has ${count} managed policies, and IAM allows ${mayFit ? `${quota.byDefault} by default` : `at most ${quota.atMost}`}.`,
-    consequence: `The last attachments would fail ("LimitExceeded: Cannot exceed quota for ${quota.name}").`,
+    error: `LimitExceeded: Cannot exceed quota for ${quota.name}`,
     fix: `merge some of the policies${mayFit ? ", or raise the account's quota" : ""}.`,
-    doubt: mayFit && "the failure is not certain.",
+    doubt: mayFit && `the account may have raised this quota, which goes up to ${quota.atMost}.`,
   };
 }
 
-function inlineFault(stack: Stack, identity: Resource, { inlineSize, policiesOf }: Kind): Fault | undefined {
+function inlineFault({ identity, inlineSize, policiesOf }: Identity, stack: Stack): Fault | undefined {
   // Policies of one name overwrite each other, and an unknown name may be any other's.
   const named = policiesOf(stack, identity).filter((policy: Resource) => !policy.inputs.get("name").isUnknown);
   const distinct = new Map(named.map((policy: Resource) => [policy.inputs.get("name").string() ?? policy.urn, policy]));
@@ -65,27 +65,27 @@ function inlineFault(stack: Stack, identity: Resource, { inlineSize, policiesOf 
   if (total <= inlineSize) return undefined;
   return {
     problem: `The inline policies of this identity together are over the size limit of ${inlineSize} characters.`,
-    consequence: 'IAM would refuse the last of them ("LimitExceeded: Maximum policy size").',
+    error: "LimitExceeded: Maximum policy size",
     fix: "turn some of them into managed policies, with aws.iam.Policy and an attachment.",
   };
 }
 
-export const awsIamIdentityQuotaExceeded = stackRule({
+const checks = checksOnJoins(
+  anyOf(types.role, types.user, types.group),
+  (identity) => KINDS.filter(({ type }) => type.matches(identity.type)).map((kind) => ({ ...kind, identity })),
+  [
+    { id: "identity-managed-policy-count", source: IAM_QUOTAS, find: attachmentFault },
+    { id: "identity-inline-policies-size", source: IAM_QUOTAS, find: inlineFault },
+  ],
+);
+
+export const awsIamIdentityQuotaExceeded = defineRule({
   name: "aws-iam-identity-quota-exceeded",
   summary: "A role, user or group can hold only so many managed policies and so much inline policy.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html",
   fix: "Merge managed policies, or move inline policies into managed ones.",
-  notes:
-    "A count over the default quota (20 for a role, 10 for a user) is an advisory, since an account may have raised " +
-    "it. It is blocked past the maximum: 25 for a role, 20 for a user and 10 for a group.",
-  reads: anyOf(types.role, types.user, types.group),
-  check(identity, report, stack) {
-    for (const kind of KINDS.filter(({ type }) => type.matches(identity.type))) {
-      for (const fault of [attachmentFault(stack, identity, kind), inlineFault(stack, identity, kind)]) {
-        if (fault) report({ ...fault, at: identity });
-      }
-    }
-  },
+  notes: "A role may have 20 managed policies by default and 25 at most, a user 10 and 20, and a group 10.",
+  consequence: "IAM would refuse the last of them.",
+  checks,
 });

@@ -1,13 +1,17 @@
-import { anyOf, resourceType } from "../../../core/graph/resource-type";
+import { anyOf } from "../../../core/graph/resource-type";
 import { resourceRule } from "../../../core/rules";
 import { table } from "../../../core/table";
 import { quote } from "../../../core/values/path";
 import { parseArn } from "../../../domain/aws/arn";
-import { groupPolicyAttachment, role, rolePolicyAttachment, userPolicyAttachment } from "../../../domain/aws/types";
+import {
+  groupPolicyAttachment,
+  policyAttachment,
+  role,
+  rolePolicyAttachment,
+  userPolicyAttachment,
+} from "../../../domain/aws/types";
 
 const managedPolicies = table<{ paths: Record<string, string> }>("aws-managed-policies");
-
-const policyAttachment = resourceType("aws:iam/policyAttachment:PolicyAttachment");
 
 export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
   name: "aws-iam-managed-policy-arn-invalid",
@@ -16,9 +20,8 @@ export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
   stage: "deploy",
   source: "https://docs.aws.amazon.com/aws-managed-policy/latest/reference/policy-list.html",
   fix: "Take the ARN from `aws.iam.ManagedPolicy`, or copy it from the policy's reference page.",
-  notes:
-    "Only the policies in `data/aws-managed-policies.json` are judged, so a newer one is never blocked. Outside the " +
-    "commercial partition the finding is an advisory, since the table does not cover the paths there.",
+  notes: "Only the policies in `data/aws-managed-policies.json` are judged, so a newer one is never blocked.",
+  consequence: "IAM would not find it.",
   reads: anyOf(role, rolePolicyAttachment, userPolicyAttachment, groupPolicyAttachment, policyAttachment),
   check({ inputs }, report) {
     for (const field of [inputs.get("policyArn"), ...inputs.get("managedPolicyArns").items()]) {
@@ -32,9 +35,9 @@ export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
       report({
         at: field,
         problem: `gives the AWS managed policy ${quote(name)} the wrong path.`,
-        consequence: 'IAM would not find it ("NoSuchEntity: Policy … does not exist or is not attachable").',
+        error: "NoSuchEntity: Policy … does not exist or is not attachable",
         fix: `end the ARN with ${quote(`:${proper}`)}.`,
-        doubt: arn.partition !== "aws" && "the failure is not certain.",
+        doubt: arn.partition !== "aws" && "the pack knows the paths of the commercial partition only.",
       });
     }
   },

@@ -1,84 +1,121 @@
-import { resourceRule } from "../../../core/rules";
+import { cached } from "../../../core/cache";
+import type { Resource } from "../../../core/graph/resource";
+import { checksOnParts, defineRule, type Syntax, wellFormed } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
-import { conditionFlaws } from "../../../domain/aws/iam/conditions";
+import { conditionChecks } from "../../../domain/aws/iam/conditions";
 import {
-  documentFlaws,
-  type Flaw,
-  pairFlaws,
+  documentChecks,
+  documentsIn,
+  GRAMMAR,
+  MALFORMED_POLICY,
   repeatedSids,
-  reportFlaws,
-  textsOf,
+  statementsIn,
 } from "../../../domain/aws/iam/grammar";
 import { identityPoliciesOf, policyHolder } from "../../../domain/aws/iam/identity-policies";
-import { resourceFlaw } from "../../../domain/aws/iam/resource-element";
+import { effectCheck, elementChecks, missingElement, textsOf } from "../../../domain/aws/iam/statements";
 import { managedPolicy } from "../../../domain/aws/types";
+import { targetChecks, targetsOf } from "./resource-element";
 
+const KIND = "identity-policy";
 const ACTION = /^(\*|\*:\*|[\w.-]+:[^:]*)$/;
+const SID: Syntax = {
+  name: "made of letters and digits",
+  rule: "no spaces or punctuation",
+  accepts: (text) => /^[0-9A-Za-z]*$/.test(text),
+};
 
-function* statementFlaws(statement: Field): Iterable<Flaw> {
-  const principal = [statement.get("Principal"), statement.get("NotPrincipal")].find((field) => field.isPresent);
-  if (principal) {
-    yield {
-      at: principal,
-      problem: "is not allowed in an identity policy.",
-      fix: "remove it. Who may assume a role belongs in the role's assumeRolePolicy.",
-      error: "Policy document should not specify a principal",
-    };
-    return;
-  }
-  const sid = statement.get("Sid");
-  if (/[^0-9A-Za-z]/.test(sid.string() ?? "")) {
-    yield {
-      at: sid,
-      problem: "has characters other than letters and digits.",
-      fix: "remove the spaces and punctuation.",
-      error: "Statement IDs (SID) must be alpha-numeric",
-    };
-  }
-  yield* pairFlaws(statement, "Action", "Policy statement must contain actions");
-  yield* pairFlaws(statement, "Resource", "Policy statement must contain resources");
-  for (const { at } of textsOf(statement, "Action").filter(({ text }) => !ACTION.test(text))) {
-    const fix = 'write one action in each element, as in "s3:GetObject", with no wildcard in the service.';
-    yield { at, problem: "is not of the form service:action.", fix };
-  }
-  yield* textsOf(statement, "Resource").flatMap(({ at, text }) => resourceFlaw(at, text) ?? []);
-  yield* conditionFlaws(statement);
+const statements = cached((holder: Resource) => statementsIn(identityPoliciesOf(holder)));
+
+function principalOf(statement: Field): Field | undefined {
+  return [statement.get("Principal"), statement.get("NotPrincipal")].find((field) => field.isPresent);
 }
 
-function* managedVersionFlaws(document: Field): Iterable<Flaw> {
-  const version = document.json().get("Version");
-  if (document.json().get("Statement").isPresent && (version.isAbsent || version.is("2008-10-17"))) {
-    yield {
-      at: version,
-      problem: "must name the current policy language in a managed policy.",
-      fix: 'set Version to "2012-10-17".',
-      error: "Policy document must be version 2012-10-17 or greater",
-    };
-  }
+/** A statement with a principal was meant for another kind of policy, so its other elements are not judged. */
+function grantsOf(holder: Resource): Field[] {
+  return statements(holder).filter((statement) => !principalOf(statement));
 }
 
-export const awsIamPolicyInvalid = resourceRule({
+const grantChecks = checksOnParts(policyHolder, grantsOf, [
+  {
+    id: "identity-policy-needs-resource",
+    source: GRAMMAR,
+    error: "Policy statement must contain resources",
+    find: (statement) => missingElement(statement, "Resource"),
+  },
+  {
+    id: "identity-policy-needs-action",
+    source: GRAMMAR,
+    error: "Policy statement must contain actions",
+    find: (statement) => missingElement(statement, "Action"),
+  },
+  {
+    id: "identity-policy-sid-form",
+    source: GRAMMAR,
+    error: "Statement IDs (SID) must be alpha-numeric",
+    find: (statement) => wellFormed(statement.get("Sid"), SID),
+  },
+  {
+    id: "identity-policy-action-form",
+    source: GRAMMAR,
+    find: (statement) =>
+      textsOf(statement, "Action")
+        .filter(({ text }) => !ACTION.test(text))
+        .map(({ at }) => ({
+          at,
+          problem: "is not of the form service:action.",
+          fix: 'write one action in each element, as in "s3:GetObject", with no wildcard in the service.',
+        })),
+  },
+  ...elementChecks(KIND, "Action", "Resource"),
+  ...conditionChecks(KIND),
+]);
+
+const statementChecks = checksOnParts(policyHolder, statements, [
+  {
+    id: "identity-policy-excludes-principal",
+    source: GRAMMAR,
+    error: "Policy document should not specify a principal",
+    find(statement) {
+      const at = principalOf(statement);
+      const fix = "remove it. Who may assume a role belongs in the role's assumeRolePolicy.";
+      return at && { at, problem: "is not allowed in an identity policy.", fix };
+    },
+  },
+  effectCheck(KIND),
+]);
+
+const policyChecks = checksOnParts(policyHolder, (holder) => documentsIn(identityPoliciesOf(holder)), [
+  ...documentChecks(KIND),
+  {
+    id: "identity-policy-sid-unique",
+    source: GRAMMAR,
+    error: "Statement IDs (SID) in a single policy must be unique",
+    find: repeatedSids,
+  },
+  {
+    id: "managed-policy-current-version",
+    source: GRAMMAR,
+    error: "Policy document must be version 2012-10-17 or greater",
+    when: (document) => document.resource.is(managedPolicy) && document.get("Statement").isPresent,
+    find(document) {
+      const at = document.get("Version");
+      const problem = "must name the current policy language in a managed policy.";
+      return (at.isAbsent || at.is("2008-10-17")) && { at, problem, fix: 'set Version to "2012-10-17".' };
+    },
+  },
+]);
+
+const resourceChecks = checksOnParts(policyHolder, (holder) => grantsOf(holder).flatMap(targetsOf), targetChecks);
+
+export const awsIamPolicyInvalid = defineRule({
   name: "aws-iam-policy-invalid",
   summary: "A managed or inline IAM policy must follow the grammar of identity policies.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html",
   fix: "Give each statement an Effect, an Action and a Resource, no Principal, and only elements that IAM knows.",
   notes:
     "The policy may be JSON text or an object. The rule does not check that an action or a condition key exists, " +
-    "since IAM does not either. An S3 ARN with a region is only an advisory when it could name a new kind of resource.",
-  reads: policyHolder,
-  check(holder, report) {
-    for (const document of identityPoliciesOf(holder)) {
-      reportFlaws(report, documentFlaws(document, statementFlaws));
-      reportFlaws(
-        report,
-        repeatedSids(document).map((flaw) => ({
-          ...flaw,
-          error: "Statement IDs (SID) in a single policy must be unique",
-        })),
-      );
-      if (holder.is(managedPolicy)) reportFlaws(report, managedVersionFlaws(document));
-    }
-  },
+    "since IAM does not either.",
+  consequence: MALFORMED_POLICY,
+  checks: [...grantChecks, ...statementChecks, ...resourceChecks, ...policyChecks],
 });

@@ -1,6 +1,12 @@
 import type { Resource } from "../../../core/graph/resource";
-import { resourceRule } from "../../../core/rules";
-import { identityPoliciesOf, INLINE_SIZE, policyHolder, sizeOf } from "../../../domain/aws/iam/identity-policies";
+import { checksOnParts, defineRule } from "../../../core/rules";
+import {
+  IAM_QUOTAS,
+  identityPoliciesOf,
+  INLINE_SIZE,
+  policyHolder,
+  sizeOf,
+} from "../../../domain/aws/iam/identity-policies";
 import { groupPolicy, managedPolicy, role, userPolicy } from "../../../domain/aws/types";
 
 const MANAGED_SIZE = 6_144;
@@ -13,41 +19,47 @@ function quotaOf(holder: Resource): { size: number; error: string } {
   return { size: holder.is(groupPolicy) ? INLINE_SIZE.group : INLINE_SIZE.role, error };
 }
 
-export const awsIamPolicySizeExceeded = resourceRule({
+const permissionChecks = checksOnParts(policyHolder, identityPoliciesOf, [
+  {
+    id: "identity-policy-size",
+    source: IAM_QUOTAS,
+    find(at) {
+      const { size, error } = quotaOf(at.resource);
+      const problem = `is over the size limit of ${size} characters, not counting white space.`;
+      const fix = "split its statements among several managed policies, or shorten them with wildcards.";
+      return sizeOf(at) > size && { at, problem, fix, error: `LimitExceeded: ${error}` };
+    },
+  },
+]);
+
+const trustChecks = checksOnParts(role, ({ inputs }) => inputs.get("assumeRolePolicy"), [
+  {
+    id: "trust-policy-size",
+    source: IAM_QUOTAS,
+    error: "LimitExceeded: Cannot exceed quota for ACLSizePerRole",
+    when: (policy) => sizeOf(policy) > TRUST_SIZE.byDefault,
+    find(at) {
+      const mayFit = sizeOf(at) <= TRUST_SIZE.atMost;
+      const quota = mayFit
+        ? `default size quota of ${TRUST_SIZE.byDefault}`
+        : `largest size quota of ${TRUST_SIZE.atMost}`;
+      return {
+        at,
+        problem: `is over the ${quota} characters, not counting white space.`,
+        fix: `divide the principals among several roles${mayFit ? ', or raise the quota "Role trust policy length"' : ""}.`,
+        doubt: mayFit && `the account may have raised this quota, which goes up to ${TRUST_SIZE.atMost}.`,
+      };
+    },
+  },
+]);
+
+export const awsIamPolicySizeExceeded = defineRule({
   name: "aws-iam-policy-size-exceeded",
   summary: "An IAM policy must fit its size quota, not counting white space.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html",
   fix: "Split the policy, or shorten it with wildcards.",
-  notes:
-    "A trust policy over the default 2,048 characters is an advisory, since an account may have raised that quota. " +
-    "It is blocked past the maximum of 8,192. A document with an unknown part is not measured.",
-  reads: policyHolder,
-  check(holder, report) {
-    const { size, error } = quotaOf(holder);
-    for (const document of identityPoliciesOf(holder).filter((field) => sizeOf(field) > size)) {
-      report({
-        at: document,
-        problem: `is over the size limit of ${size} characters, not counting white space.`,
-        consequence: `IAM would refuse the policy ("LimitExceeded: ${error}").`,
-        fix: "split its statements among several managed policies, or shorten them with wildcards.",
-      });
-    }
-
-    if (!holder.is(role)) return;
-    const trust = holder.inputs.get("assumeRolePolicy");
-    const trustSize = sizeOf(trust);
-    if (trustSize <= TRUST_SIZE.byDefault) return;
-    const mayFit = trustSize <= TRUST_SIZE.atMost;
-    report({
-      at: trust,
-      problem: mayFit
-        ? `is over the default size quota of ${TRUST_SIZE.byDefault} characters, not counting white space.`
-        : `is over the largest size quota of ${TRUST_SIZE.atMost} characters, not counting white space.`,
-      consequence: 'IAM would refuse the role ("LimitExceeded: Cannot exceed quota for ACLSizePerRole").',
-      fix: `divide the principals among several roles${mayFit ? ', or raise the quota "Role trust policy length"' : ""}.`,
-      doubt: mayFit && "the failure is not certain.",
-    });
-  },
+  notes: "A document with an unknown part is not measured.",
+  consequence: "IAM would refuse the policy.",
+  checks: [...permissionChecks, ...trustChecks],
 });

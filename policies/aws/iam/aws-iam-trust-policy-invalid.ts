@@ -1,19 +1,24 @@
-import { resourceRule } from "../../../core/rules";
+import { cached } from "../../../core/cache";
+import type { Resource } from "../../../core/graph/resource";
+import { checksOnParts, defineRule } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { isMap } from "../../../core/values/value";
-import { conditionFlaws } from "../../../domain/aws/iam/conditions";
+import { conditionChecks } from "../../../domain/aws/iam/conditions";
 import {
-  documentFlaws,
-  type Flaw,
-  pairFlaws,
+  documentChecks,
+  documentsIn,
+  GRAMMAR,
+  MALFORMED_POLICY,
   repeatedSids,
-  reportFlaws,
+  statementsIn,
   strayElements,
-  textsOf,
 } from "../../../domain/aws/iam/grammar";
 import { FEDERATED_PRINCIPAL, valuesOf } from "../../../domain/aws/iam/policy-document";
+import { effectCheck, elementChecks, missingElement, textsOf } from "../../../domain/aws/iam/statements";
 import { role } from "../../../domain/aws/types";
 
+const KIND = "trust-policy";
+const PRINCIPAL_PAGE = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_elements_principal.html";
 const PRINCIPALS: Record<string, { form: RegExp; fix: string; error?: string }> = {
   AWS: {
     // IAM shows a deleted principal as its unique id, which an import carries into the program.
@@ -33,74 +38,102 @@ const PRINCIPALS: Record<string, { form: RegExp; fix: string; error?: string }> 
 const NOT_FOR_TRUST = /^(?!sts:)|^sts:(\*|GetCallerIdentity|GetSessionToken)$/i;
 const EXAMPLE = '{ "Service": "ec2.amazonaws.com" }';
 
-function* principalFlaws(principal: Field): Iterable<Flaw> {
-  if (!principal.isUnknown && !isMap(principal.raw)) {
-    yield {
-      at: principal,
-      problem: "does not say what kind of principal it is.",
-      fix: `write it as a map from the kind to the principal, such as ${EXAMPLE}.`,
-    };
-  }
-  yield* strayElements(principal, Object.keys(PRINCIPALS));
-  for (const [kind, { form, fix, error = "Invalid principal in policy" }] of Object.entries(PRINCIPALS)) {
-    for (const at of valuesOf(principal.get(kind))) {
-      const text = at.string();
-      if (text === undefined || form.test(text)) continue;
-      yield { at, problem: "is not a principal of this kind.", fix, error };
-    }
-  }
+const statements = cached(({ inputs }: Resource) => statementsIn([inputs.get("assumeRolePolicy")]));
+
+function prohibitedIn(statement: Field): string | undefined {
+  return ["Resource", "NotResource", "NotPrincipal"].find((element) => statement.get(element).isPresent);
 }
 
-function* statementFlaws(statement: Field): Iterable<Flaw> {
-  const prohibited = ["Resource", "NotResource", "NotPrincipal"].find((element) => statement.get(element).isPresent);
-  if (prohibited) {
-    yield {
-      at: statement.get(prohibited),
-      problem: "is not allowed in a trust policy.",
-      fix: "remove it. A trust policy names a Principal, and permissions belong in a policy attached to the role.",
-      error: prohibited === "Resource" ? "Has prohibited field Resource" : undefined,
-    };
-    return;
-  }
-  const principal = statement.get("Principal");
-  if (principal.isEmpty) {
-    const fix = `say who may assume the role, as in ${EXAMPLE}.`;
-    yield { at: statement, problem: "has no Principal.", fix, error: "Missing required field Principal" };
-  } else {
-    yield* principalFlaws(principal);
-  }
-  yield* pairFlaws(statement, "Action");
-  if (statement.get("Effect").is("Allow")) {
-    for (const { at, text } of textsOf(statement, "Action").filter(({ text }) => NOT_FOR_TRUST.test(text))) {
-      yield {
-        at,
-        problem: "is not an action that assumes a role.",
-        fix: 'use "sts:AssumeRole" or one of its relatives, and move permissions to a policy attached to the role.',
-        error: "AssumeRole policy may only specify STS AssumeRole actions",
-        doubt: /^(\*$|sts:)/i.test(text) && "the failure is not certain.",
-      };
-    }
-  }
-  yield* conditionFlaws(statement);
+/** A statement with a prohibited element was meant for another kind of policy, so its other elements are not judged. */
+function trustsOf(holder: Resource): Field[] {
+  return statements(holder).filter((statement) => !prohibitedIn(statement));
 }
 
-export const awsIamTrustPolicyInvalid = resourceRule({
+const statementChecks = checksOnParts(role, statements, [
+  {
+    id: "trust-policy-prohibited-element",
+    source: PRINCIPAL_PAGE,
+    find(statement) {
+      const element = prohibitedIn(statement);
+      return (
+        element && {
+          at: statement.get(element),
+          problem: "is not allowed in a trust policy.",
+          fix: "remove it. A trust policy names a Principal, and permissions belong in a policy attached to the role.",
+          error: element === "Resource" ? "Has prohibited field Resource" : undefined,
+        }
+      );
+    },
+  },
+  effectCheck(KIND),
+]);
+
+const trustChecks = checksOnParts(role, trustsOf, [
+  {
+    id: "trust-policy-needs-principal",
+    source: PRINCIPAL_PAGE,
+    error: "Missing required field Principal",
+    when: (statement) => statement.get("Principal").isEmpty,
+    find: (at) => ({ at, problem: "has no Principal.", fix: `say who may assume the role, as in ${EXAMPLE}.` }),
+  },
+  {
+    id: "trust-policy-principal-kind",
+    source: PRINCIPAL_PAGE,
+    find(statement) {
+      const at = statement.get("Principal");
+      if (at.isEmpty || at.isUnknown || isMap(at.raw)) return strayElements(at, Object.keys(PRINCIPALS));
+      const fix = `write it as a map from the kind to the principal, such as ${EXAMPLE}.`;
+      return { at, problem: "does not say what kind of principal it is.", fix };
+    },
+  },
+  {
+    id: "trust-policy-principal-form",
+    source: PRINCIPAL_PAGE,
+    find: (statement) =>
+      Object.entries(PRINCIPALS).map(([kind, { form, fix, error = "Invalid principal in policy" }]) =>
+        valuesOf(statement.get("Principal", kind))
+          .filter(({ raw }) => typeof raw === "string" && !form.test(raw))
+          .map((at) => ({ at, problem: "is not a principal of this kind.", fix, error })),
+      ),
+  },
+  { id: "trust-policy-needs-action", source: GRAMMAR, find: (statement) => missingElement(statement, "Action") },
+  {
+    id: "trust-policy-action-assumes-role",
+    source: PRINCIPAL_PAGE,
+    error: "AssumeRole policy may only specify STS AssumeRole actions",
+    when: (statement) => statement.get("Effect").is("Allow"),
+    find: (statement) =>
+      textsOf(statement, "Action")
+        .filter(({ text }) => NOT_FOR_TRUST.test(text))
+        .map(({ at, text }) => ({
+          at,
+          problem: "is not an action that assumes a role.",
+          fix: 'use "sts:AssumeRole" or one of its relatives, and move permissions to a policy attached to the role.',
+          doubt:
+            /^(\*$|sts:)/i.test(text) && "no recorded deploy shows that IAM refuses a wildcard or an STS action here.",
+        })),
+  },
+  ...elementChecks(KIND, "Action"),
+  ...conditionChecks(KIND),
+]);
+
+const policyChecks = checksOnParts(role, ({ inputs }) => documentsIn([inputs.get("assumeRolePolicy")]), [
+  ...documentChecks(KIND),
+  {
+    id: "trust-policy-sid-unique",
+    source: GRAMMAR,
+    doubt: "no recorded deploy shows that IAM refuses it in a trust policy.",
+    find: repeatedSids,
+  },
+]);
+
+export const awsIamTrustPolicyInvalid = defineRule({
   name: "aws-iam-trust-policy-invalid",
   summary: "A role's assumeRolePolicy must follow the grammar of trust policies.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_elements_principal.html",
   fix: "Give each statement an Effect, a Principal and an STS action, and no Resource.",
-  notes:
-    "The rule cannot tell whether a well-formed principal exists. A repeated `Sid` is only an advisory, since no " +
-    "recorded deploy shows that IAM refuses it in a trust policy. For the same reason so are the actions `*` and `sts:*`, and STS actions that assume no role.",
-  reads: role,
-  check({ inputs }, report) {
-    const document = inputs.get("assumeRolePolicy");
-    reportFlaws(report, documentFlaws(document, statementFlaws));
-    reportFlaws(
-      report,
-      repeatedSids(document).map((flaw) => ({ ...flaw, doubt: "the failure is not certain." })),
-    );
-  },
+  notes: "The rule cannot tell whether a well-formed principal exists.",
+  consequence: MALFORMED_POLICY,
+  checks: [...statementChecks, ...trustChecks, ...policyChecks],
 });

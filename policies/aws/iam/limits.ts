@@ -11,6 +11,7 @@ import {
   OWN_IAM_PATH,
   THUMBPRINT,
 } from "../../../domain/aws/forms";
+import { IAM_QUOTAS } from "../../../domain/aws/iam/identity-policies";
 import { each, limitsOn } from "../../../domain/aws/limits";
 import {
   group,
@@ -28,16 +29,15 @@ import {
   userPolicyAttachment,
 } from "../../../domain/aws/types";
 
-const QUOTAS = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html";
 const BAD_ROLE_NAME = "The specified value for roleName is invalid";
 const attachment = anyOf(rolePolicyAttachment, userPolicyAttachment, groupPolicyAttachment, policyAttachment);
 
 export const iamLimits = [
-  ...limitsOn(anyOf(role, user), QUOTAS, [
+  ...limitsOn(anyOf(role, user), IAM_QUOTAS, [
     { id: "role-or-user-name-form", at: (identity) => identity.get("name"), length: { max: 64 }, form: IAM_NAME },
     { id: "permissions-boundary-is-arn", at: (identity) => identity.get("permissionsBoundary"), form: ARN },
   ]),
-  ...limitsOn(anyOf(managedPolicy, group, instanceProfile, rolePolicy, userPolicy, groupPolicy), QUOTAS, [
+  ...limitsOn(anyOf(managedPolicy, group, instanceProfile, rolePolicy, userPolicy, groupPolicy), IAM_QUOTAS, [
     { id: "iam-name-form", at: (entity) => entity.get("name"), length: { max: 128 }, form: IAM_NAME },
   ]),
   ...limitsOn(anyOf(role, user, group, managedPolicy, instanceProfile), iamApi("CreateRole"), [

@@ -1,5 +1,5 @@
 import { CERTIFICATE_ARN, forwardTo, lbListener } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { accepted, refused } from "../../../support/one-resource";
 import { unknown } from "../../../support/stack-spec";
 
@@ -9,63 +9,115 @@ const redirect = (parts) => ({ type: "redirect", redirect: { statusCode: "HTTP_3
 const LOGIN = { type: "authenticate-oidc" };
 
 export default {
-  fails: [
-    refused(
-      "an HTTPS listener without a certificate",
-      https({ certificateArn: undefined }),
-      "certificateArn",
-      "A certificate must be specified for HTTPS",
-    ),
-    refused("a TLS listener without a certificate", lbListener({ protocol: "tls" }), "certificateArn", "for TLS"),
-    refused("a certificate on a TCP listener", https({ protocol: "TCP" }), "certificateArn", 'set protocol to "TLS"'),
-    refused(
-      "an SSL policy on an HTTP listener",
-      lbListener({ sslPolicy: "ELBSecurityPolicy-2016-08" }),
-      "sslPolicy",
-      'set protocol to "HTTPS"',
-    ),
-    refused("a certificate of another region", https({ region: "eu-west-1" }), "certificateArn", "another region"),
-    refused("two forward actions", doing(forwardTo(), forwardTo()), "defaultActions", "exactly one"),
-    refused("authentication and nothing else", https({ defaultActions: [LOGIN] }), "defaultActions", "exactly one"),
-    refused(
-      "a forward action without a target",
-      doing({ type: "forward" }),
-      "defaultActions[0]",
-      "no targetGroupArn or forward",
-    ),
-    refused(
-      "a fixed response without its settings",
-      doing({ type: "fixed-response" }),
-      "defaultActions[0]",
-      "set fixedResponse",
-    ),
-    refused("a redirect without its settings", doing({ type: "redirect" }), "defaultActions[0]", "set redirect"),
-    refused("a redirect to the same URL", doing(redirect({ host: "#{host}" })), "defaultActions[0].redirect", "loop"),
-    refused(
-      "a redirect from HTTPS to HTTP",
-      https({ defaultActions: [redirect({ protocol: "HTTP" })] }),
-      "defaultActions[0].redirect.protocol",
-      "from HTTPS to HTTP",
-    ),
-    refused(
-      "a redirect on a TCP listener",
-      lbListener({ protocol: "TCP", defaultActions: [redirect({ port: "443" })] }),
-      "defaultActions[0].type",
-      "does not support",
-    ),
-    refused("authentication over HTTP", doing(LOGIN, forwardTo()), "defaultActions[0].type", "needs an HTTPS listener"),
-  ],
-  passes: [
-    accepted("an HTTPS listener with a certificate", https()),
-    accepted("an unknown certificate", https({ certificateArn: unknown })),
-    accepted(
-      "an IAM certificate, which has no region",
-      https({ certificateArn: "arn:aws:iam::111122223333:server-certificate/web" }),
-    ),
-    accepted("an empty SSL policy on an HTTP listener", lbListener({ sslPolicy: "" })),
-    accepted("a redirect to HTTPS", doing(redirect({ protocol: "HTTPS", port: "443" }))),
-    accepted("authentication before forwarding", https({ defaultActions: [LOGIN, forwardTo()] })),
-    accepted("a kind of action that AWS may have added", doing({ type: "mirror" })),
-    accepted("a redirect from HTTPS to another host", https({ defaultActions: [redirect({ host: "example.com" })] })),
-  ],
-} satisfies RuleExamples;
+  "listener-needs-certificate": {
+    fails: [
+      refused(
+        "an HTTPS listener without a certificate",
+        https({ certificateArn: undefined }),
+        "certificateArn",
+        "A certificate must be specified for HTTPS",
+      ),
+      refused("a TLS listener without a certificate", lbListener({ protocol: "tls" }), "certificateArn", "for TLS"),
+    ],
+    passes: [
+      accepted("an HTTPS listener with a certificate", https()),
+      accepted("an unknown certificate", https({ certificateArn: unknown })),
+    ],
+  },
+  "plain-listener-excludes-tls": {
+    fails: [
+      refused("a certificate on a TCP listener", https({ protocol: "TCP" }), "certificateArn", 'set protocol to "TLS"'),
+      refused(
+        "an SSL policy on an HTTP listener",
+        lbListener({ sslPolicy: "ELBSecurityPolicy-2016-08" }),
+        "sslPolicy",
+        'set protocol to "HTTPS"',
+      ),
+    ],
+    passes: [
+      accepted("a certificate on a TLS listener", https({ protocol: "TLS", loadBalancerArn: unknown })),
+      accepted("an empty SSL policy on an HTTP listener", lbListener({ sslPolicy: "" })),
+    ],
+  },
+  "listener-certificate-region": {
+    fails: [
+      refused("a certificate of another region", https({ region: "eu-west-1" }), "certificateArn", "another region"),
+    ],
+    passes: [
+      accepted("a certificate of the listener's region", https({ region: "us-east-2" })),
+      accepted(
+        "an IAM certificate, which has no region",
+        https({ certificateArn: "arn:aws:iam::111122223333:server-certificate/web" }),
+      ),
+    ],
+  },
+  "listener-one-final-action": {
+    fails: [
+      refused("two forward actions", doing(forwardTo(), forwardTo()), "defaultActions", "exactly one"),
+      refused("authentication and nothing else", https({ defaultActions: [LOGIN] }), "defaultActions", "exactly one"),
+    ],
+    passes: [
+      accepted("one forward action", doing(forwardTo())),
+      accepted("a kind of action that AWS may have added", doing({ type: "mirror" })),
+    ],
+  },
+  "listener-action-needs-settings": {
+    fails: [
+      refused(
+        "a forward action without a target",
+        doing({ type: "forward" }),
+        "defaultActions[0]",
+        "no targetGroupArn or forward",
+      ),
+      refused(
+        "a fixed response without its settings",
+        doing({ type: "fixed-response" }),
+        "defaultActions[0]",
+        "set fixedResponse",
+      ),
+      refused("a redirect without its settings", doing({ type: "redirect" }), "defaultActions[0]", "set redirect"),
+    ],
+    passes: [accepted("a forward action with a target", doing(forwardTo()))],
+  },
+  "listener-redirect-loop": {
+    fails: [
+      refused("a redirect to the same URL", doing(redirect({ host: "#{host}" })), "defaultActions[0].redirect", "loop"),
+    ],
+    passes: [accepted("a redirect to HTTPS", doing(redirect({ protocol: "HTTPS", port: "443" })))],
+  },
+  "network-listener-action-type": {
+    fails: [
+      refused(
+        "a redirect on a TCP listener",
+        lbListener({ protocol: "TCP", defaultActions: [redirect({ port: "443" })] }),
+        "defaultActions[0].type",
+        "does not support",
+      ),
+    ],
+    passes: [accepted("forwarding on a TCP listener", lbListener({ protocol: "TCP", loadBalancerArn: unknown }))],
+  },
+  "listener-authentication-needs-https": {
+    fails: [
+      refused(
+        "authentication over HTTP",
+        doing(LOGIN, forwardTo()),
+        "defaultActions[0].type",
+        "needs an HTTPS listener",
+      ),
+    ],
+    passes: [accepted("authentication before forwarding", https({ defaultActions: [LOGIN, forwardTo()] }))],
+  },
+  "listener-redirect-keeps-https": {
+    fails: [
+      refused(
+        "a redirect from HTTPS to HTTP",
+        https({ defaultActions: [redirect({ protocol: "HTTP" })] }),
+        "defaultActions[0].redirect.protocol",
+        "from HTTPS to HTTP",
+      ),
+    ],
+    passes: [
+      accepted("a redirect from HTTPS to another host", https({ defaultActions: [redirect({ host: "example.com" })] })),
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { aws } from "../../../support/aws";
 import { idOf, lbBalancer, network, networkSubnet } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { accepted, refused } from "../../../support/one-resource";
 import { unknown } from "../../../support/stack-spec";
 
@@ -20,85 +20,121 @@ const mapping = (address, inputs) =>
 const ONE = { on: "balancer", path: "subnets", says: "At least two subnets" };
 
 export default {
-  fails: [
-    { title: "an application load balancer with one subnet", resources: { vpc, a, balancer: over(["a"]) }, finds: ONE },
-    { title: "one subnet without a zone", resources: { vpc, b: b(), balancer: over(["b"]) }, finds: ONE },
-    {
-      title: "one subnet with a zone id",
-      resources: { vpc, b: b({ availabilityZoneId: "use2-az1" }), balancer: over(["b"]) },
-      finds: ONE,
-    },
-    refused("one subnet outside the stack", lbBalancer({ subnets: ["subnet-1"] }), "subnets", "has one subnet", true),
-    refused("no subnets", lbBalancer({ subnets: [] }), "subnets", "is empty"),
-    {
-      title: "two mapped subnets in one zone",
-      resources: {
-        vpc,
-        a,
-        b: b({ availabilityZone: "us-east-2a" }),
-        balancer: mapping({}, { subnetMappings: [{ subnetId: idOf("a") }, { subnetId: idOf("b") }] }),
+  "application-balancer-two-zones": {
+    fails: [
+      {
+        title: "an application load balancer with one subnet",
+        resources: { vpc, a, balancer: over(["a"]) },
+        finds: ONE,
       },
-      finds: { on: "balancer", path: "subnetMappings", says: '"a" and "b", which are in one zone' },
-    },
-    refused(
-      "an Elastic IP on an internal balancer",
-      mapping({ allocationId: "eipalloc-1" }, {}),
-      "subnetMappings[0].allocationId",
-      "internet-facing",
-    ),
-    refused(
-      "an Elastic IP on an application balancer",
-      mapping({ allocationId: "eipalloc-1" }, { internal: false, loadBalancerType: "application" }),
-      "subnetMappings[0].allocationId",
-      "network load balancer",
-    ),
-    refused(
-      "a private address on an internet-facing balancer",
-      mapping({ privateIpv4Address: "10.0.0.9" }, { internal: undefined }),
-      "subnetMappings[0].privateIpv4Address",
-      "an internal",
-    ),
-    {
-      title: "an internet-facing balancer without a gateway",
-      resources: exposed,
-      finds: { ...ONE, says: "has no internet gateway", advisory: true },
-    },
-  ],
-  passes: [
-    { title: "subnets in two zones", resources: { ...twoZones, balancer: over(["a", "b"]) } },
-    {
-      title: "two subnets without zones",
-      resources: { vpc, a: networkSubnet("10.0.0.0/24"), b: b(), balancer: over(["a", "b"]) },
-    },
-    {
-      title: "a network load balancer with one subnet",
-      resources: { vpc, a, balancer: over(["a"], { loadBalancerType: "network" }) },
-    },
-    {
-      title: "one subnet in a Local Zone",
-      resources: { vpc, b: b({ availabilityZone: "us-east-2-chi-1a" }), balancer: over(["b"]) },
-    },
-    {
-      title: "one subnet on an Outpost",
-      resources: { vpc, b: b({ outpostArn: "arn:aws:outposts:::outpost/op-1" }), balancer: over(["b"]) },
-    },
-    {
-      title: "an internet-facing balancer with a gateway",
-      resources: { ...exposed, gateway: aws("ec2/InternetGateway", { vpcId: idOf("vpc") }) },
-    },
-    {
-      title: "a gateway whose VPC does not show",
-      resources: { ...exposed, gateway: aws("ec2/InternetGateway", { vpcId: unknown }) },
-    },
-    {
-      title: "a gateway load balancer",
-      resources: { vpc, a, balancer: over(["a"], { internal: undefined, loadBalancerType: "gateway" }) },
-    },
-    accepted(
-      "an Elastic IP on an internet-facing network balancer",
-      mapping({ allocationId: "eipalloc-1" }, { internal: false }),
-    ),
-    accepted("a private address on an internal network balancer", mapping({ privateIpv4Address: "10.0.0.9" }, {})),
-    accepted("an unknown list of subnets", lbBalancer({ subnets: unknown })),
-  ],
-} satisfies RuleExamples;
+      { title: "one subnet without a zone", resources: { vpc, b: b(), balancer: over(["b"]) }, finds: ONE },
+      {
+        title: "one subnet with a zone id",
+        resources: { vpc, b: b({ availabilityZoneId: "use2-az1" }), balancer: over(["b"]) },
+        finds: ONE,
+      },
+      refused("one subnet outside the stack", lbBalancer({ subnets: ["subnet-1"] }), "subnets", "has one subnet", true),
+    ],
+    passes: [
+      { title: "subnets in two zones", resources: { ...twoZones, balancer: over(["a", "b"]) } },
+      {
+        title: "a network load balancer with one subnet",
+        resources: { vpc, a, balancer: over(["a"], { loadBalancerType: "network" }) },
+      },
+      {
+        title: "one subnet in a Local Zone",
+        resources: { vpc, b: b({ availabilityZone: "us-east-2-chi-1a" }), balancer: over(["b"]) },
+      },
+      {
+        title: "one subnet on an Outpost",
+        resources: { vpc, b: b({ outpostArn: "arn:aws:outposts:::outpost/op-1" }), balancer: over(["b"]) },
+      },
+    ],
+  },
+  "balancer-needs-subnets": {
+    fails: [refused("no subnets", lbBalancer({ subnets: [] }), "subnets", "is empty")],
+    passes: [
+      accepted("two subnets", lbBalancer()),
+      accepted("an unknown list of subnets", lbBalancer({ subnets: unknown })),
+    ],
+  },
+  "balancer-zone-unique": {
+    fails: [
+      {
+        title: "two mapped subnets in one zone",
+        resources: {
+          vpc,
+          a,
+          b: b({ availabilityZone: "us-east-2a" }),
+          balancer: mapping({}, { subnetMappings: [{ subnetId: idOf("a") }, { subnetId: idOf("b") }] }),
+        },
+        finds: { on: "balancer", path: "subnetMappings", says: '"a" and "b", which are in one zone' },
+      },
+    ],
+    passes: [
+      {
+        title: "mapped subnets in two zones",
+        resources: {
+          ...twoZones,
+          balancer: mapping({}, { subnetMappings: [{ subnetId: idOf("a") }, { subnetId: idOf("b") }] }),
+        },
+      },
+      {
+        title: "two subnets without zones",
+        resources: { vpc, a: networkSubnet("10.0.0.0/24"), b: b(), balancer: over(["a", "b"]) },
+      },
+    ],
+  },
+  "balancer-address-suits-scheme": {
+    fails: [
+      refused(
+        "an Elastic IP on an internal balancer",
+        mapping({ allocationId: "eipalloc-1" }, {}),
+        "subnetMappings[0].allocationId",
+        "internet-facing",
+      ),
+      refused(
+        "an Elastic IP on an application balancer",
+        mapping({ allocationId: "eipalloc-1" }, { internal: false, loadBalancerType: "application" }),
+        "subnetMappings[0].allocationId",
+        "network load balancer",
+      ),
+      refused(
+        "a private address on an internet-facing balancer",
+        mapping({ privateIpv4Address: "10.0.0.9" }, { internal: undefined }),
+        "subnetMappings[0].privateIpv4Address",
+        "an internal",
+      ),
+    ],
+    passes: [
+      accepted(
+        "an Elastic IP on an internet-facing network balancer",
+        mapping({ allocationId: "eipalloc-1" }, { internal: false }),
+      ),
+      accepted("a private address on an internal network balancer", mapping({ privateIpv4Address: "10.0.0.9" }, {})),
+    ],
+  },
+  "public-balancer-needs-gateway": {
+    fails: [
+      {
+        title: "an internet-facing balancer without a gateway",
+        resources: exposed,
+        finds: { ...ONE, says: "has no internet gateway", advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "an internet-facing balancer with a gateway",
+        resources: { ...exposed, gateway: aws("ec2/InternetGateway", { vpcId: idOf("vpc") }) },
+      },
+      {
+        title: "a gateway whose VPC does not show",
+        resources: { ...exposed, gateway: aws("ec2/InternetGateway", { vpcId: unknown }) },
+      },
+      {
+        title: "a gateway load balancer",
+        resources: { vpc, a, balancer: over(["a"], { internal: undefined, loadBalancerType: "gateway" }) },
+      },
+    ],
+  },
+} satisfies CheckExamples;

@@ -1,6 +1,6 @@
 import { aws, iamRole } from "../../../support/aws";
 import { lbBalancer, VPC_ID } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { accepted, refused } from "../../../support/one-resource";
 import { unknown } from "../../../support/stack-spec";
 
@@ -13,49 +13,74 @@ const withDefaults = (tags, subject) => ({
 });
 
 export default {
-  fails: [
-    refused(
-      "role tags that differ only by case",
-      role({ Team: "payments", team: "payments" }),
-      "tags.team",
-      "differs from that of tags.Team only by case",
-    ),
-    {
-      title: "a role tag that differs from a default tag by case",
-      ...withDefaults({ Team: "a" }, role({ team: "a" })),
-      finds: { path: "tags.team", says: "Duplicate tag keys found" },
-    },
-    {
-      title: "a comma in a default tag of a role",
-      ...withDefaults({ Owners: "a,b" }, iamRole()),
-      finds: { path: "tags", says: "gets the provider's defaultTags.tags.Owners," },
-    },
-    {
-      title: "51 tags with the default ones",
-      ...withDefaults({ Team: "a" }, vpc(many(50))),
-      finds: { path: "tags", says: "has 51 tags" },
-    },
-    refused(
-      "a bracket in a balancer's tag key",
-      lbBalancer({ tags: { "a(b)": "c" } }),
-      "tags[sorted key 1]",
-      "whose key has a character",
-    ),
-    refused("a value of 257 characters", vpc({ Note: "v".repeat(257) }), "tags.Note", "to 256 characters"),
-    refused("a key of 129 characters", vpc({ ["k".repeat(129)]: "v" }), "tags[sorted key 1]", "to 128 characters"),
-    refused("an empty key", vpc({ "": "v" }), "tags[sorted key 1]", "empty key"),
-  ],
-  passes: [
-    accepted("one spelling of the key", role({ Team: "payments" })),
-    accepted("EC2 tags in any case and with any character", vpc({ Team: "a,b", team: "(c)" })),
-    accepted("tags at the limits", vpc({ ...many(49), ["k".repeat(128)]: "v".repeat(256) })),
-    accepted("letters of any script", role({ Équipe: "支払い _.:/=+-@" })),
-    accepted("tags that the provider may not send", role({ "aws:owner": "a,b", Team: unknown, team: "a" })),
-    { title: "a bad default tag that the role overrides", ...withDefaults({ Owners: "a,b" }, role({ Owners: "a b" })) },
-    { title: "a bad default tag that unknown tags may override", ...withDefaults({ Owners: "a,b" }, role(unknown)) },
-    {
-      title: "a type that may take no tags",
-      ...withDefaults(many(51), aws("ec2/MainRouteTableAssociation", { vpcId: VPC_ID })),
-    },
-  ],
-} satisfies RuleExamples;
+  "tag-key-case-unique": {
+    fails: [
+      refused(
+        "role tags that differ only by case",
+        role({ Team: "payments", team: "payments" }),
+        "tags.team",
+        "differs from that of tags.Team only by case",
+      ),
+      {
+        title: "a role tag that differs from a default tag by case",
+        ...withDefaults({ Team: "a" }, role({ team: "a" })),
+        finds: { path: "tags.team", says: "Duplicate tag keys found" },
+      },
+    ],
+    passes: [
+      accepted("one spelling of the key", role({ Team: "payments" })),
+      accepted("EC2 tags in any case and with any character", vpc({ Team: "a,b", team: "(c)" })),
+      accepted("tags that the provider may not send", role({ "aws:owner": "a,b", Team: unknown, team: "a" })),
+    ],
+  },
+  "tag-count": {
+    fails: [
+      {
+        title: "51 tags with the default ones",
+        ...withDefaults({ Team: "a" }, vpc(many(50))),
+        finds: { path: "tags", says: "has 51 tags" },
+      },
+    ],
+    passes: [
+      { title: "50 tags with the default ones", ...withDefaults({ Team: "a" }, vpc(many(49))) },
+      {
+        title: "a type that may take no tags",
+        ...withDefaults(many(51), aws("ec2/MainRouteTableAssociation", { vpcId: VPC_ID })),
+      },
+    ],
+  },
+  "tag-needs-key": {
+    fails: [refused("an empty key", vpc({ "": "v" }), "tags[sorted key 1]", "empty key")],
+    passes: [accepted("a key", vpc({ Note: "v" }))],
+  },
+  "tag-length": {
+    fails: [
+      refused("a value of 257 characters", vpc({ Note: "v".repeat(257) }), "tags.Note", "to 256 characters"),
+      refused("a key of 129 characters", vpc({ ["k".repeat(129)]: "v" }), "tags[sorted key 1]", "to 128 characters"),
+    ],
+    passes: [accepted("tags at the limits", vpc({ ...many(49), ["k".repeat(128)]: "v".repeat(256) }))],
+  },
+  "tag-characters": {
+    fails: [
+      {
+        title: "a comma in a default tag of a role",
+        ...withDefaults({ Owners: "a,b" }, iamRole()),
+        finds: { path: "tags", says: "gets the provider's defaultTags.tags.Owners," },
+      },
+      refused(
+        "a bracket in a balancer's tag key",
+        lbBalancer({ tags: { "a(b)": "c" } }),
+        "tags[sorted key 1]",
+        "whose key has a character",
+      ),
+    ],
+    passes: [
+      {
+        title: "a bad default tag that the role overrides",
+        ...withDefaults({ Owners: "a,b" }, role({ Owners: "a b" })),
+      },
+      accepted("letters of any script", role({ Équipe: "支払い _.:/=+-@" })),
+      { title: "a bad default tag that unknown tags may override", ...withDefaults({ Owners: "a,b" }, role(unknown)) },
+    ],
+  },
+} satisfies CheckExamples;

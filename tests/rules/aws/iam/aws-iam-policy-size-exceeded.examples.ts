@@ -1,5 +1,5 @@
 import { aws, trustPolicy } from "../../../support/aws";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples } from "../../../support/examples";
 import { accepted, refused } from "../../../support/one-resource";
 
 /** A document of exactly that many characters, and some white space. */
@@ -12,25 +12,41 @@ const trusting = (size) =>
   aws("iam/Role", { assumeRolePolicy: sized(size, JSON.parse(trustPolicy("ec2.amazonaws.com")).Statement) });
 
 export default {
-  fails: [
-    refused("a user's inline policy of 2,049 characters", holder("UserPolicy", 2049), "policy", "Maximum policy size"),
-    refused(
-      "a managed policy of 6,145 characters",
-      holder("Policy", 6145),
-      "policy",
-      "Cannot exceed quota for PolicySize",
-    ),
-    refused("a group's inline policy of 5,121 characters", holder("GroupPolicy", 5121), "policy", "5120"),
-    refused("a role's inline policy of 10,241 characters", holder("RolePolicy", 10241), "policy", "10240"),
-    refused("a trust policy over the default quota", trusting(2049), "assumeRolePolicy", "raise the quota", true),
-    refused("a trust policy at the largest quota", trusting(8192), "assumeRolePolicy", "ACLSizePerRole", true),
-    refused("a trust policy over the largest quota", trusting(8193), "assumeRolePolicy", "largest size quota of 8192"),
-  ],
-  passes: [
-    accepted("a user's inline policy of 2,048 characters", holder("UserPolicy", 2048)),
-    accepted("a managed policy at the limit", holder("Policy", 6144)),
-    accepted("a group's inline policy at the limit", holder("GroupPolicy", 5120)),
-    accepted("a role's inline policy at the limit", holder("RolePolicy", 10240)),
-    accepted("a trust policy at the default quota", trusting(2048)),
-  ],
-} satisfies RuleExamples;
+  "identity-policy-size": {
+    fails: [
+      refused(
+        "a user's inline policy of 2,049 characters",
+        holder("UserPolicy", 2049),
+        "policy",
+        "Maximum policy size",
+      ),
+      refused(
+        "a managed policy of 6,145 characters",
+        holder("Policy", 6145),
+        "policy",
+        "Cannot exceed quota for PolicySize",
+      ),
+      refused("a group's inline policy of 5,121 characters", holder("GroupPolicy", 5121), "policy", "5120"),
+      refused("a role's inline policy of 10,241 characters", holder("RolePolicy", 10241), "policy", "10240"),
+    ],
+    passes: [
+      accepted("a user's inline policy of 2,048 characters", holder("UserPolicy", 2048)),
+      accepted("a managed policy at the limit", holder("Policy", 6144)),
+      accepted("a group's inline policy at the limit", holder("GroupPolicy", 5120)),
+      accepted("a role's inline policy at the limit", holder("RolePolicy", 10240)),
+    ],
+  },
+  "trust-policy-size": {
+    fails: [
+      refused("a trust policy over the default quota", trusting(2049), "assumeRolePolicy", "raise the quota", true),
+      refused("a trust policy at the largest quota", trusting(8192), "assumeRolePolicy", "ACLSizePerRole", true),
+      refused(
+        "a trust policy over the largest quota",
+        trusting(8193),
+        "assumeRolePolicy",
+        "largest size quota of 8192",
+      ),
+    ],
+    passes: [accepted("a trust policy at the default quota", trusting(2048))],
+  },
+} satisfies CheckExamples;

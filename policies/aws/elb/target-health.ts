@@ -1,0 +1,72 @@
+// The checks of aws-target-group-invalid on a health check.
+import { checksOnParts, excluded } from "../../../core/rules";
+import type { Field } from "../../../core/values/field";
+import { elbApi } from "../../../domain/aws/api-reference";
+import { NETWORK_PROTOCOLS, protocolIn, targetGroup } from "../../../domain/aws/elb/load-balancers";
+import { settingsOf } from "./target-settings";
+
+const CREATE_TARGET_GROUP = elbApi("CreateTargetGroup");
+
+function checkedBy(health: Field): string {
+  return protocolIn(health.get("protocol")) ?? "";
+}
+
+export const healthChecks = checksOnParts(targetGroup, settingsOf, [
+  {
+    id: "target-health-timeout-order",
+    source: CREATE_TARGET_GROUP,
+    find({ health, isHttp }) {
+      const at = health.get("timeout");
+      const [timeout, interval] = [at.number(), health.get("interval").or(30).number()];
+      // A network load balancer allows the two to be equal.
+      if (!timeout || !interval || timeout < interval || (timeout === interval && !isHttp)) return undefined;
+      const fix = "lower it, or raise healthCheck.interval, which is 30 by default.";
+      return { at, problem: "must be smaller than the interval of the health check.", fix };
+    },
+  },
+  {
+    id: "target-health-enabled",
+    source: CREATE_TARGET_GROUP,
+    when: ({ health }) => health.get("enabled").is(false),
+    find: ({ health }) => ({
+      at: health.get("enabled"),
+      problem: "is false, but only a Lambda target can do without a health check.",
+      fix: "remove it.",
+    }),
+  },
+  {
+    id: "target-health-protocol",
+    source: CREATE_TARGET_GROUP,
+    when: ({ health, isHttp }) =>
+      NETWORK_PROTOCOLS.includes(checkedBy(health)) && (isHttp || checkedBy(health) !== "TCP"),
+    find: ({ health }) => ({
+      at: health.get("protocol"),
+      problem: `is ${checkedBy(health)}, which this target group's health check does not support.`,
+      fix: 'use "HTTP" or "HTTPS".',
+    }),
+  },
+  {
+    id: "tcp-health-excludes-http",
+    source: CREATE_TARGET_GROUP,
+    fix: 'remove it, or set healthCheck.protocol to "HTTP".',
+    when: ({ health, isHttp }) => checkedBy(health) === "TCP" && !isHttp,
+    find: ({ health }) =>
+      excluded("cannot be specified for a TCP health check", health.get("path"), health.get("matcher")),
+  },
+  {
+    id: "target-health-matcher-range",
+    source: elbApi("Matcher"),
+    when: ({ isHttp }) => isHttp,
+    find({ group, health }) {
+      const at = health.get("matcher");
+      const version = protocolIn(group.get("protocolVersion").or("HTTP1"));
+      const [min, max] = version === "GRPC" ? [0, 99] : [200, 499];
+      const isOutside = at
+        .string()
+        ?.match(/\d+/g)
+        ?.some((code) => +code < min || +code > max);
+      const problem = "has a status code that the health check cannot match.";
+      return version !== undefined && isOutside && { at, problem, fix: `use codes from ${min} to ${max}.` };
+    },
+  },
+]);
