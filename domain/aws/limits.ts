@@ -43,35 +43,35 @@ type On<Args, T, Suited extends keyof Terms> = Pick<Terms, Suited> &
   Partial<Record<Exclude<keyof Terms, Suited>, undefined>> & { readonly at: Selector<Args, T> };
 
 /** What rows may have in common. A row's own wins. */
-interface Shared extends Omit<CheckInfo, "id" | "fix"> {
+interface Shared extends Pick<CheckInfo, "source" | "consequence" | "error"> {
+  readonly doubt?: string;
   /** The argument through which a component sets the input. */
   readonly via?: Via;
 }
 
-export type Limit<Args = unknown> = Partial<Shared> & { readonly id: string } & (
+export type Limit<Args = never> = Partial<Shared> & { readonly id: string } & (
     | On<Args, Text, "length" | "form" | "oneOf" | "spelling">
     | On<Args, number, "range">
     | On<Args, readonly unknown[], "count">
   );
 
-export type LimitCheck = Check & Pick<Limit, "at" | keyof Terms>;
+export type LimitCheck = Check & { readonly limit: Limit };
 
 export function limitsOn<Args>(
   reads: ResourceType<Args>,
   shared: Source | Shared,
   rows: readonly Limit<Args>[],
 ): Check[] {
-  const specs = rows.map((row) => {
+  return rows.flatMap((row) => {
     const limit = { ...(typeof shared === "string" ? { source: shared } : shared), ...row };
     const find = (inputs: Field<Args>): Faults =>
       [limit.at(inputs)].flat().map((field) => inArgument(faultOf(field, limit), field, limit.via));
-    return { ...limit, find };
+    return checksOn(reads, [{ ...limit, find }]).map((check) => ({ ...check, limit }));
   });
-  return checksOn(reads, specs);
 }
 
 export function isLimit(check: Check): check is LimitCheck {
-  return "at" in check;
+  return "limit" in check;
 }
 
 /** For a selector: one key of every item of a list. */

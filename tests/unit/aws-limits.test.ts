@@ -7,7 +7,7 @@ import { limitExamples } from "../support/limits/derive";
 const limits = allRules.flatMap(({ checks }) => checks.filter(isLimit));
 
 test("every form is used by a limit, whose examples try its samples", () => {
-  expect(new Set(limits.flatMap(({ form }) => form ?? []))).toEqual(new Set(Object.values(forms)));
+  expect(new Set(limits.flatMap(({ limit }) => limit.form ?? []))).toEqual(new Set(Object.values(forms)));
 });
 
 test("examples are derived inside a JSON document, over the resource that holds it", () => {

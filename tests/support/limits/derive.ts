@@ -11,18 +11,18 @@ export function limitExamples(check: LimitCheck): RuleExamples {
   const { resource, steps } = siteOf(check);
   const path = formatPath(steps);
   const examples: RuleExamples = { fails: [], passes: [] };
-  for (const { label, value, says } of samplesOf(check, valuesAlong(resource.inputs, steps)[steps.length - 1])) {
+  for (const { label, value, says } of samplesOf(check.limit, valuesAlong(resource.inputs, steps)[steps.length - 1])) {
     const inputs = put(resource.inputs, steps, value) as ResourceSpec["inputs"];
     const example = { title: `${path} ${label}`, resources: { example: { ...resource, inputs } } };
     if (says === undefined) examples.passes.push(example);
-    else examples.fails.push({ ...example, finds: { path, says, ...(check.doubt && { advisory: true }) } });
+    else examples.fails.push({ ...example, finds: { path, says, ...(check.limit.doubt && { advisory: true }) } });
   }
   return examples;
 }
 
 /** The first of the valid resources that hold the most of a selected path. */
-function siteOf({ id, reads, at }: LimitCheck): { resource: ResourceSpec; steps: Step[] } {
-  const paths = [at(probe([]))].flat().map(({ steps }) => steps);
+function siteOf({ id, reads, limit }: LimitCheck): { resource: ResourceSpec; steps: Step[] } {
+  const paths = [limit.at(probe([]))].flat().map(({ steps }) => steps);
   const [site] = VALID_RESOURCES.filter(({ type }) => reads.matches(type))
     .flatMap((resource) =>
       paths.map((steps) => ({ resource, steps, held: valuesAlong(resource.inputs, steps).length })),

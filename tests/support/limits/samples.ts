@@ -1,6 +1,6 @@
 // The values on each side of a limit.
 import type { Bounds } from "../../../core/rules";
-import type { LimitCheck } from "../../../domain/aws/limits";
+import type { Limit } from "../../../domain/aws/limits";
 import { samplesOfForm } from "./forms";
 
 export interface Sample {
@@ -12,7 +12,7 @@ export interface Sample {
 }
 
 /** @param usual What the valid resource holds in that place, if anything. */
-export function samplesOf({ form, length, range, count, oneOf, spelling }: LimitCheck, usual: unknown): Sample[] {
+export function samplesOf({ form, length, range, count, oneOf, spelling }: Limit, usual: unknown): Sample[] {
   const { good, bad } = form ? samplesOfForm(form) : { good: "a", bad: undefined };
   const ofLength = (size: number) =>
     good
