@@ -1,5 +1,6 @@
 import { printable } from "../../core/printable";
 import type { Obstacle } from "../../core/session/finding";
+import { settingInvalid } from "../../core/session/notices";
 import { dayOf } from "../../core/session/waivers/waiver";
 import { quote } from "../../core/values/path";
 import { count } from "../../core/wording";
@@ -26,8 +27,7 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   crashed: "the rule could not run",
   unwaivable: "it takes no waivers",
 };
-const DECLINED =
-  "the copy of the pack that your organisation requires forbids stack waivers for it, or is an older release";
+const DECLINED = "the copy of the pack that your organisation requires forbids stack waivers for it";
 
 /** Gives the exit code: 1 if something still blocks, because it cannot be waived this way. */
 export async function baseline(pulumi: PulumiArguments, options: BaselineOptions): Promise<number> {
@@ -61,6 +61,11 @@ async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions
   const [was, is] = [before.stackConfig, after.stackConfig];
   const changed = Object.keys({ ...was, ...is }).find((key) => key !== waiversKeyIn(was) && was[key] !== is[key]);
   if (changed) throw new Refusal(`cannot take waivers without a change to ${quote(changed)}`, { file });
+  if (complaintsIn(after) > complaintsIn(before)) {
+    throw new Refusal(
+      "your organisation requires an older release of the pack, which cannot read the new waivers. It must publish this one first",
+    );
+  }
   // Only this second preview shows which waivers a required copy declines.
   const declined = new Set(after.entries.filter(blocks).map(({ rule, resource }) => `${rule} ${resource}`));
   const waived = open.filter(({ rule, resource }) => !declined.has(`${rule} ${resource}`));
@@ -80,6 +85,11 @@ async function wholePreview(pulumi: PulumiArguments, options: PreviewOptions): P
   const outcome = await preview(pulumi, options);
   if (outcome.problems[0]) throw new Refusal(outcome.problems[0].message);
   return outcome;
+}
+
+/** What a required copy of the pack could not understand in the settings. */
+function complaintsIn({ entries }: PreviewOutcome): number {
+  return entries.filter(({ rule, finding }) => rule === settingInvalid.name && !finding).length;
 }
 
 function obstacleTo({ rule, finding }: Entry): Obstacle | undefined {

@@ -7,6 +7,7 @@ function reference(service: string): (name: string) => Source {
 }
 
 export const ec2Api = reference("AWSEC2");
+export const ecsApi = reference("AmazonECS");
 export const eksApi = reference("eks");
 export const elbApi = reference("elasticloadbalancing");
 export const iamApi = reference("IAM");

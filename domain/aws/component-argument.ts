@@ -1,3 +1,4 @@
+import { type Fault, type Faults, flatten } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 
 const COMPONENTS = {
@@ -24,4 +25,12 @@ export function written(field: Field, via: Via): string {
   const component = field.resource.ancestorTypes.flatMap((type) => names[type] ?? [])[0];
   const argument = component && argumentOf[component];
   return argument ? `${argument} on the ${component}` : field.path;
+}
+
+/** A shape's faults in the field, with fixes that name the component's argument if a component set it. */
+export function inArgument(field: Field, via: Via, faults: Faults): Fault[] {
+  return flatten(faults).map((fault) => {
+    const argument = written(field, via);
+    return argument === field.path ? fault : { ...fault, fix: `for ${argument}, ${fault.fix}` };
+  });
 }

@@ -17,10 +17,9 @@ import {
   wellFormed,
 } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import type { Child, Item, Key } from "../../core/values/field-types";
-import { type Via, written } from "./component-argument";
+import { inArgument, type Via } from "./component-argument";
 
-/** The fields that a limit is about. Tests run it on a probe, so it may only walk: `get`, `items`, `entries`, `json`. */
+/** The fields that a limit is about. Tests run it on a probe, so it may only walk: `get`, `each`, `items`, `entries`, `json`. */
 type Selector<Args, T> = (inputs: Field<Args>) => Field<T> | Field<T>[];
 
 interface Terms {
@@ -65,18 +64,13 @@ export function limitsOn<Args>(
   return rows.flatMap((row) => {
     const limit = { ...(typeof shared === "string" ? { source: shared } : shared), ...row };
     const find = (inputs: Field<Args>): Faults =>
-      [limit.at(inputs)].flat().map((field) => inArgument(faultOf(field, limit), field, limit.via));
+      [limit.at(inputs)].flat().map((field) => inArgument(field, limit.via ?? {}, faultOf(field, limit)));
     return checksOn(reads, [{ ...limit, find }]).map((check) => ({ ...check, limit }));
   });
 }
 
 export function isLimit(check: Check): check is LimitCheck {
   return "limit" in check;
-}
-
-/** For a selector: one key of every item of a list. */
-export function each<A, K extends Key<Item<A>>>(list: Field<A>, key: K): Field<Child<Item<A>, K>>[] {
-  return list.items().map((item) => item.get(key));
 }
 
 function faultOf(field: Field, { length, form, oneOf, spelling, range, count }: Terms): Fault | undefined {
@@ -88,10 +82,4 @@ function faultOf(field: Field, { length, form, oneOf, spelling, range, count }: 
     (range && inRange(field, range)) ??
     (count && countWithin(field, count, { isSet: true }))
   );
-}
-
-function inArgument(fault: Fault | undefined, field: Field, via: Via = {}): Fault | undefined {
-  if (!fault) return undefined;
-  const argument = written(field, via);
-  return argument === field.path ? fault : { ...fault, fix: `for ${argument}, ${fault.fix}` };
 }

@@ -1,10 +1,10 @@
 // The AWS resources of which only one can exist under a name.
-import { lazy } from "../../core/cache";
 import { typesWhere } from "../../core/graph/resource-type";
+import type { CheckInfo } from "../../core/rules";
 import { table } from "../../core/table";
-import type { written } from "./component-argument";
+import type { Via } from "./component-argument";
 
-export interface UniqueName {
+export interface UniqueName extends Pick<CheckInfo, "id" | "source"> {
   /** Tokens that share one set of names. */
   readonly types: readonly string[];
   /** The input that holds the name. */
@@ -14,17 +14,12 @@ export interface UniqueName {
   /** AWS answers a second request with the same settings as it did the first. */
   readonly isIdempotent?: boolean;
   readonly error: string;
-  readonly argument?: Parameters<typeof written>[1];
+  readonly via?: Via;
 }
 
-const rows = table<{ names: UniqueName[] }>("aws-unique-names");
+export const UNIQUE_NAMES = table<{ names: UniqueName[] }>("aws-unique-names")().names;
 
 /** By type token. */
-export const uniqueNames = lazy(
-  () => new Map(rows().names.flatMap((row) => row.types.map((type) => [type, row] as const))),
-);
+export const uniqueNames = new Map(UNIQUE_NAMES.flatMap((row) => row.types.map((type) => [type, row] as const)));
 
-export const uniquelyNamed = typesWhere(
-  "the types in data/aws-unique-names.json",
-  (type) => type.startsWith("aws:") && uniqueNames().has(type),
-);
+export const uniquelyNamed = typesWhere("the types in data/aws-unique-names.json", (type) => uniqueNames.has(type));

@@ -16,8 +16,6 @@ export type NodeGroup = Resource<eks.NodeGroupArgs>;
 
 export interface ClusterJoin {
   readonly cluster: Cluster;
-  /** False for a guess, which is fit for advisories only. */
-  readonly isProven: boolean;
   /** Why it is a guess, if it is one. */
   readonly doubt: string | false;
 }
@@ -46,7 +44,7 @@ const selfManagedNodes = anyOf(
  */
 export function clusterOfGroup(stack: Stack, group: Resource): ClusterJoin | undefined {
   const direct = clusterOf(stack, group);
-  if (direct) return { cluster: direct, isProven: true, doubt: false };
+  if (direct) return { cluster: direct, doubt: false };
   const name = group.inputs.get("clusterName");
   if (!name.isComputed || stack.sources(name, cluster).length > 0) return undefined;
   const traced = only([...new Set([...admitting(stack, group), ...aroundComponent(stack, group)])]);
@@ -54,7 +52,7 @@ export function clusterOfGroup(stack: Stack, group: Resource): ClusterJoin | und
   const found = traced ?? sole;
   // Clusters can share a role, so a trace is certain only where there is no other cluster.
   const doubt = traced === sole ? ifIncomplete(stack) : "the preview does not prove which cluster it belongs to.";
-  return found && { cluster: found, isProven: !doubt, doubt };
+  return found && { cluster: found, doubt };
 }
 
 export function capacityOf(stack: Stack, owner: Cluster): Capacity {

@@ -1,6 +1,8 @@
 // The pages and errors that several rules about nodes and add-ons cite.
-export const CREATE_ADDON = "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreateAddon.html";
-export const CREATE_NODEGROUP = "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreateNodegroup.html";
+import { eksApi } from "../aws/api-reference";
+
+export const CREATE_ADDON = eksApi("CreateAddon");
+export const CREATE_NODEGROUP = eksApi("CreateNodegroup");
 export const CAPACITY_BLOCKS = "https://docs.aws.amazon.com/eks/latest/userguide/capacity-blocks-mng.html";
 export const FARGATE_PROFILES = "https://docs.aws.amazon.com/eks/latest/userguide/fargate-profile.html";
 export const LAUNCH_TEMPLATES = "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html";

@@ -11,7 +11,7 @@ const entryChecks = checksOnParts(accessEntry, ({ inputs }) => choosesNames(inpu
   {
     id: "access-entry-group-prefix",
     source: CREATING_ENTRIES,
-    find: (entry) => entry.get("kubernetesGroups").items().map(reservedGroup),
+    find: (entry) => entry.each("kubernetesGroups").map(reservedGroup),
   },
   {
     id: "access-entry-user-prefix",

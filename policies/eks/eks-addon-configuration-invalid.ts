@@ -2,12 +2,13 @@ import { semver, yaml } from "../../core/libraries";
 import { checksOnParts, defineRule, type Faults } from "../../core/rules";
 import type { Field } from "../../core/values/field";
 import { isList, isMap, type Value } from "../../core/values/value";
+import { eksApi } from "../../domain/aws/api-reference";
 import { type Addon, addonArgument, type AddonFacts, factsOf, type JsonType } from "../../domain/eks/addons";
 import { CREATE_ADDON } from "../../domain/eks/node-citations";
 import { addon } from "../../domain/eks/types";
 import { expectToleration } from "../../domain/kubernetes/pods/tolerations";
 
-const SCHEMAS = "https://docs.aws.amazon.com/eks/latest/APIReference/API_DescribeAddonConfiguration.html";
+const SCHEMAS = eksApi("DescribeAddonConfiguration");
 const UNREADABLE = "The ConfigurationValues provided is not in valid YAML or JSON format";
 const OUTSIDE_SCHEMA = "Json schema validation failed";
 const UNKNOWN_KEY = "is not defined in the schema and the schema does not allow additional properties";

@@ -67,7 +67,7 @@ function needsPrivate(config: Field, key: string, state: string): Faults {
 }
 
 function admittedBy(config: Field): Field[] {
-  return config.get("endpointPublicAccess").or(true).is(true) ? config.get("publicAccessCidrs").items() : [];
+  return config.get("endpointPublicAccess").or(true).is(true) ? config.each("publicAccessCidrs") : [];
 }
 
 function isReserved(range: Field): boolean {

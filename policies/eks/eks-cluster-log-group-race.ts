@@ -31,7 +31,7 @@ export const eksClusterLogGroupRace = stackRule({
   needs: "ordered",
   check(owner, report, stack) {
     const name = owner.inputs.get("name").string();
-    if (!name || owner.inputs.get("enabledClusterLogTypes").items().length === 0) return;
+    if (!name || owner.inputs.each("enabledClusterLogTypes").length === 0) return;
     const [group] = groupsByName(stack).get(`${regionKey(owner)} /aws/eks/${name}/cluster`) ?? [];
     if (!group || waitsFor(stack, owner, group)) return;
     const component = stack.ancestors(owner).find((ancestor) => ancestor.is(clusterComponent));

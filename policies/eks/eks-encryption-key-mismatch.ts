@@ -2,13 +2,14 @@ import type { kms } from "@pulumi/aws";
 import { resourceType } from "../../core/graph/resource-type";
 import { checksOnParts, defineRule } from "../../core/rules";
 import { quote } from "../../core/values/path";
+import { eksApi } from "../../domain/aws/api-reference";
 import { parseArn } from "../../domain/aws/arn";
 import { written } from "../../domain/aws/component-argument";
 import { referent } from "../../domain/aws/references";
 import { regionOf } from "../../domain/aws/scope";
 import { cluster } from "../../domain/eks/types";
 
-const PROVIDER = "https://docs.aws.amazon.com/eks/latest/APIReference/API_Provider.html";
+const PROVIDER = eksApi("Provider");
 const ARGUMENT = { "eks.Cluster": "encryptionConfigKeyArn" };
 
 const kmsKey = resourceType<kms.KeyArgs>("aws:kms/key:Key");

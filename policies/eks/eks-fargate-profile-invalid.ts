@@ -1,7 +1,7 @@
 import { checksOn, countWithin, defineRule, type Faults, filled, type Syntax, wellFormed } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import { written } from "../../domain/aws/component-argument";
-import { fixedIn, labelKeysWellFormed } from "../../domain/eks/node-arguments";
+import { inArgument } from "../../domain/aws/component-argument";
+import { labelKeysWellFormed } from "../../domain/eks/node-arguments";
 import { FARGATE_PROFILES } from "../../domain/eks/node-citations";
 import { fargateProfile } from "../../domain/eks/types";
 import { dnsLabel, labelValue, qualifiedName } from "../../domain/kubernetes/syntax/names";
@@ -62,7 +62,7 @@ const profileChecks = checksOn(fargateProfile, [
 function patternFaults(at: Field, syntax: Syntax, shape: (at: Field, syntax: Syntax) => Faults = wellFormed): Faults {
   const accepts = (text: string): boolean => syntax.accepts(text.replace(/[*?]/g, "a"));
   const pattern = { ...syntax, name: `${syntax.name}, even allowing for * and ?`, accepts };
-  return fixedIn(written(at, { "eks.Cluster": "fargate.selectors" }), shape(at, pattern));
+  return inArgument(at, { "eks.Cluster": "fargate.selectors" }, shape(at, pattern));
 }
 
 export const eksFargateProfileInvalid = defineRule({

@@ -2,11 +2,12 @@ import { among, checksOnParts, defineRule, type Fault, required } from "../../co
 import { isWithin, parseCidr } from "../../core/values/cidr";
 import type { Field } from "../../core/values/field";
 import { oneOf } from "../../core/wording";
+import { eksApi } from "../../domain/aws/api-reference";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { ipFamily, PRIVATE_RANGES, rangesOverlap, remoteRanges, serviceRange } from "../../domain/eks/cluster-network";
 import { cluster } from "../../domain/eks/types";
 
-const REMOTE_NETWORK = "https://docs.aws.amazon.com/eks/latest/APIReference/API_RemoteNetworkConfigRequest.html";
+const REMOTE_NETWORK = eksApi("RemoteNetworkConfigRequest");
 
 const networkChecks = checksOnParts(cluster, networksOf, [
   {

@@ -32,8 +32,8 @@ export const eksIdentityProviderIssuerReserved = stackRule({
 
 function isIssuerOf(stack: Stack, url: Field, owner: Cluster): boolean {
   const text = url.string();
-  const identities = stack.outputs(owner).get("identities").items();
-  const issuers = identities.flatMap((identity) => identity.get("oidcs").items()).map((oidc) => oidc.get("issuer"));
+  const identities = stack.outputs(owner).each("identities");
+  const issuers = identities.flatMap((identity) => identity.each("oidcs")).map((oidc) => oidc.get("issuer"));
   if (text !== undefined && issuers.length > 0) return issuers.some((issuer) => issuer.is(text));
   const mayBeIssuer = url.isComputed || text?.startsWith("https://oidc.eks.") === true;
   return mayBeIssuer && only(stack.sources(url, anyResource)) === owner;

@@ -2,7 +2,8 @@ import { checksOn, defineRule, type Faults, type Syntax, wellFormed } from "../.
 import type { Field } from "../../core/values/field";
 import { formatMinor, parseTypedMinor } from "../../core/values/kubernetes-version";
 import { parseArn } from "../../domain/aws/arn";
-import { fixedIn, groupArgument } from "../../domain/eks/node-arguments";
+import { inArgument } from "../../domain/aws/component-argument";
+import { groupArgument } from "../../domain/eks/node-arguments";
 import { CREATE_NODEGROUP } from "../../domain/eks/node-citations";
 import { parseAmiType, statesImageAsRelease, type System } from "../../domain/eks/node-image";
 import { nodeGroup } from "../../domain/eks/types";
@@ -81,7 +82,7 @@ const groupChecks = checksOn(nodeGroup, [
 ]);
 
 function wellFormedArgument(field: Field, syntax: Syntax): Faults {
-  return fixedIn(groupArgument(field), wellFormed(field, syntax));
+  return inArgument(field, "eks.ManagedNodeGroup", wellFormed(field, syntax));
 }
 
 export const eksNodeGroupInputInvalid = defineRule({

@@ -1,7 +1,8 @@
 import { repeats } from "../../core/collections";
 import { checksOn, defineRule, type Faults, filled, type Syntax, wellFormed } from "../../core/rules";
 import type { Field } from "../../core/values/field";
-import { fixedIn, groupArgument, labelKeysWellFormed } from "../../domain/eks/node-arguments";
+import { inArgument } from "../../domain/aws/component-argument";
+import { groupArgument, labelKeysWellFormed } from "../../domain/eks/node-arguments";
 import { CREATE_NODEGROUP } from "../../domain/eks/node-citations";
 import { nodeGroup } from "../../domain/eks/types";
 import { labelValue, qualifiedName } from "../../domain/kubernetes/syntax/names";
@@ -18,7 +19,7 @@ const groupChecks = checksOn(nodeGroup, [
       const labels = group.get("labels");
       // Kubernetes allows an empty value, and EKS does not.
       const values = labels.entries().map(([, value]) => [filled(value), wellFormed(value, labelValue)]);
-      return fixedIn(groupArgument(labels), labelKeysWellFormed(labels, qualifiedName), values);
+      return inArgument(labels, "eks.ManagedNodeGroup", [labelKeysWellFormed(labels, qualifiedName), values]);
     },
   },
   {
@@ -28,7 +29,7 @@ const groupChecks = checksOn(nodeGroup, [
     find(group) {
       const keys = group.select("taints[*].key").map((key) => filled(key) ?? taintPart(key, qualifiedName));
       const values = group.select("taints[*].value").map((value) => taintPart(value, labelValue));
-      return fixedIn(groupArgument(group.get("taints")), keys, values);
+      return inArgument(group.get("taints"), "eks.ManagedNodeGroup", [keys, values]);
     },
   },
   {
@@ -37,7 +38,7 @@ const groupChecks = checksOn(nodeGroup, [
     consequence: "A node's taints must be unique by key and effect, so the nodes would fail to register.",
     doubt: "it is not proven that EKS passes both on to the nodes.",
     find: (group) =>
-      repeats(group.get("taints").items(), identityOf).map(({ first, repeat }) => {
+      repeats(group.each("taints"), identityOf).map(({ first, repeat }) => {
         // The provider keeps taints in a set, so an exact copy is dropped.
         const value = first.get("value").or("").string();
         if (value === undefined || !repeat.get("value").or("").isNot(value)) return undefined;

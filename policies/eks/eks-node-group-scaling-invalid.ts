@@ -1,5 +1,6 @@
 import { checksOn, checksOnParts, defineRule, type Fault, ifIgnored, ordered } from "../../core/rules";
 import type { Field } from "../../core/values/field";
+import { eksApi } from "../../domain/aws/api-reference";
 import { written } from "../../domain/aws/component-argument";
 import { autoscalingGroup } from "../../domain/eks/capacity";
 import { nodeGroup } from "../../domain/eks/types";
@@ -7,7 +8,7 @@ import { nodeGroup } from "../../domain/eks/types";
 const groupChecks = checksOnParts(nodeGroup, ({ inputs }) => inputs.get("scalingConfig"), [
   {
     id: "node-group-size-order",
-    source: "https://docs.aws.amazon.com/eks/latest/APIReference/API_NodegroupScalingConfig.html",
+    source: eksApi("NodegroupScalingConfig"),
     consequence: "EKS would refuse the node group.",
     find(scaling) {
       const [min, desired, max] = [scaling.get("minSize"), scaling.get("desiredSize"), scaling.get("maxSize")];

@@ -67,7 +67,7 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
     id: "node-instance-types-set-once",
     source: LAUNCH_TEMPLATES,
     error: "Cannot specify instance types in launch template and API request",
-    when: ({ group }) => group.get("instanceTypes").items().length > 0,
+    when: ({ group }) => group.each("instanceTypes").length > 0,
     find: (nodes, stack) => repeated(nodes, stack, "instanceTypes", "instanceType"),
   },
   {

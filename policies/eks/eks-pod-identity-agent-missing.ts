@@ -30,7 +30,7 @@ export const eksPodIdentityAgentMissing = stackRule({
     const addons = membersOf(stack, owner, addon);
     const user =
       membersOf(stack, owner, podIdentityAssociation)[0] ??
-      addons.find(({ inputs }) => inputs.get("podIdentityAssociations").items().length > 0);
+      addons.find(({ inputs }) => inputs.each("podIdentityAssociations").length > 0);
     if (!user || addons.some(mayBeAgent)) return;
     report({
       at: user,

@@ -1,9 +1,10 @@
 import { amended, checksOn, defineRule, type Fault, filled, hasValue, type Syntax, wellFormed } from "../../core/rules";
 import type { Field } from "../../core/values/field";
+import { eksApi } from "../../domain/aws/api-reference";
 import { podIdentityAssociation } from "../../domain/eks/types";
 import { dnsLabel, dnsSubdomain } from "../../domain/kubernetes/syntax/names";
 
-const CREATE_ASSOCIATION = "https://docs.aws.amazon.com/eks/latest/APIReference/API_CreatePodIdentityAssociation.html";
+const CREATE_ASSOCIATION = eksApi("CreatePodIdentityAssociation");
 
 const associationChecks = checksOn(podIdentityAssociation, [
   {

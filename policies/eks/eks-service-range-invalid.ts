@@ -1,10 +1,11 @@
 import { amended, checksOnParts, defineRule, excluded, type Fault } from "../../core/rules";
 import { type Cidr, isWithin, parseCidr } from "../../core/values/cidr";
+import { eksApi } from "../../domain/aws/api-reference";
 import type { Cluster } from "../../domain/eks/cluster-join";
 import { ipFamily, PRIVATE_RANGES, serviceRange, serviceRangeArgument } from "../../domain/eks/cluster-network";
 import { cluster } from "../../domain/eks/types";
 
-const NETWORK_CONFIG = "https://docs.aws.amazon.com/eks/latest/APIReference/API_KubernetesNetworkConfigRequest.html";
+const NETWORK_CONFIG = eksApi("KubernetesNetworkConfigRequest");
 
 const rangeChecks = checksOnParts(cluster, rangeOf, [
   {

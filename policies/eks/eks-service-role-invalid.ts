@@ -75,7 +75,7 @@ function isInRegion(owner: Cluster): boolean {
 }
 
 function associationsOf({ type, inputs }: Resource): Field[] {
-  return addon.matches(type) ? inputs.get("podIdentityAssociations").items() : [inputs];
+  return addon.matches(type) ? inputs.each("podIdentityAssociations") : [inputs];
 }
 
 function passedRoles(resource: Resource): Field[] {

@@ -2,16 +2,8 @@
 import type { eks } from "@pulumi/aws";
 import { anyOf, resourceType } from "../../core/graph/resource-type";
 import { eksApi } from "../../domain/aws/api-reference";
-import {
-  ADDON_NAMESPACE,
-  ARN,
-  EKS_NAME,
-  FARGATE_PROFILE_NAME,
-  HTTPS_URL,
-  NOT_ARN,
-  ONE_ID,
-} from "../../domain/aws/forms";
-import { each, limitsOn } from "../../domain/aws/limits";
+import { ADDON_NAMESPACE, ARN, EKS_NAME, FARGATE_PROFILE_NAME, HTTPS_URL, NOT_ARN, ONE_ID } from "../../domain/aws/forms";
+import { limitsOn } from "../../domain/aws/limits";
 import {
   accessEntry,
   accessPolicyAssociation,
@@ -32,14 +24,10 @@ const clusterLimits = [
     { id: "cluster-name-form", at: (cluster) => cluster.get("name"), length: { max: 100 }, form: EKS_NAME },
     {
       id: "cluster-log-type-spelling",
-      at: (cluster) => cluster.get("enabledClusterLogTypes").items(),
+      at: (cluster) => cluster.each("enabledClusterLogTypes"),
       spelling: ["api", "audit", "authenticator", "controllerManager", "scheduler"],
     },
-    {
-      id: "cluster-support-type-spelling",
-      at: (cluster) => cluster.get("upgradePolicy", "supportType"),
-      spelling: ["STANDARD", "EXTENDED"],
-    },
+    { id: "cluster-support-type-spelling", at: (cluster) => cluster.get("upgradePolicy", "supportType"), spelling: ["STANDARD", "EXTENDED"] },
   ]),
   ...limitsOn(cluster, eksApi("CreateCluster"), [
     { id: "cluster-role-is-arn", at: (cluster) => cluster.get("roleArn"), form: ARN },
@@ -55,23 +43,10 @@ const clusterLimits = [
       oneOf: ["ipv4", "ipv6"],
       via: { "eks.Cluster": "ipFamily" },
     },
-    {
-      id: "cluster-subnet-id-form",
-      at: (cluster) => cluster.get("vpcConfig", "subnetIds").items(),
-      form: ONE_ID,
-      via: { "eks.Cluster": "subnetIds" },
-    },
-    {
-      id: "cluster-group-id-form",
-      at: (cluster) => cluster.get("vpcConfig", "securityGroupIds").items(),
-      form: ONE_ID,
-    },
+    { id: "cluster-subnet-id-form", at: (cluster) => cluster.get("vpcConfig", "subnetIds").items(), form: ONE_ID, via: { "eks.Cluster": "subnetIds" } },
+    { id: "cluster-group-id-form", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds").items(), form: ONE_ID },
     { id: "cluster-group-count", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds"), count: { max: 5 } },
-    {
-      id: "cluster-encrypted-resource-value",
-      at: (cluster) => cluster.get("encryptionConfig", "resources").items(),
-      oneOf: ["secrets"],
-    },
+    { id: "cluster-encrypted-resource-value", at: (cluster) => cluster.get("encryptionConfig", "resources").items(), oneOf: ["secrets"] },
     {
       id: "cluster-node-pool-spelling",
       at: (cluster) => cluster.get("computeConfig", "nodePools").items(),
@@ -89,16 +64,8 @@ const clusterLimits = [
       at: (cluster) => cluster.get("vpcConfig", "controlPlaneEgressMode"),
       spelling: ["AWS_MANAGED", "CUSTOMER_ROUTED", "CUSTOMER_ISOLATED"],
     },
-    {
-      id: "cluster-min-node-port-range",
-      at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "minPort"),
-      range: NODE_PORTS,
-    },
-    {
-      id: "cluster-max-node-port-range",
-      at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "maxPort"),
-      range: NODE_PORTS,
-    },
+    { id: "cluster-min-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "minPort"), range: NODE_PORTS },
+    { id: "cluster-max-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "maxPort"), range: NODE_PORTS },
     {
       id: "cluster-scoring-strategy-value",
       at: (cluster) => cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").get("type"),
@@ -106,8 +73,7 @@ const clusterLimits = [
     },
     {
       id: "cluster-scoring-weight-range",
-      at: (cluster) =>
-        each(cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").get("resources"), "weight"),
+      at: (cluster) => cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").each("resources", "weight"),
       range: PERCENT,
     },
   ]),
@@ -115,76 +81,38 @@ const clusterLimits = [
 
 const nodeGroupLimits = [
   ...limitsOn(nodeGroup, { source: eksApi("CreateNodegroup"), via: "eks.ManagedNodeGroup" }, [
-    {
-      id: "node-group-name-length",
-      at: (group) => group.get("nodeGroupName"),
-      length: { max: 63 },
-      error: "nodeGroupName can't be longer than 63 characters",
-    },
+    { id: "node-group-name-length", at: (group) => group.get("nodeGroupName"), length: { max: 63 }, error: "nodeGroupName can't be longer than 63 characters" },
     {
       id: "node-group-name-form",
       at: (group) => group.get("nodeGroupName"),
       form: EKS_NAME,
       error: "The nodegroup name parameter contains invalid characters",
     },
-    {
-      id: "node-group-prefix-form",
-      at: (group) => group.get("nodeGroupNamePrefix"),
-      length: { max: 37 },
-      form: EKS_NAME,
-    },
+    { id: "node-group-prefix-form", at: (group) => group.get("nodeGroupNamePrefix"), length: { max: 37 }, form: EKS_NAME },
     { id: "node-group-role-is-arn", at: (group) => group.get("nodeRoleArn"), form: ARN },
-    { id: "node-group-subnet-id-form", at: (group) => group.get("subnetIds").items(), form: ONE_ID },
-    {
-      id: "node-group-capacity-type-spelling",
-      at: (group) => group.get("capacityType"),
-      spelling: ["ON_DEMAND", "SPOT", "CAPACITY_BLOCK"],
-    },
+    { id: "node-group-subnet-id-form", at: (group) => group.each("subnetIds"), form: ONE_ID },
+    { id: "node-group-capacity-type-spelling", at: (group) => group.get("capacityType"), spelling: ["ON_DEMAND", "SPOT", "CAPACITY_BLOCK"] },
     { id: "node-group-min-size-range", at: (group) => group.get("scalingConfig", "minSize"), range: { min: 0 } },
     { id: "node-group-max-size-range", at: (group) => group.get("scalingConfig", "maxSize"), range: { min: 1 } },
-    { id: "node-group-taint-key-length", at: (group) => each(group.get("taints"), "key"), length: { max: 63 } },
-    { id: "node-group-taint-value-length", at: (group) => each(group.get("taints"), "value"), length: { max: 63 } },
-    {
-      id: "node-group-taint-effect-value",
-      at: (group) => each(group.get("taints"), "effect"),
-      oneOf: ["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"],
-    },
+    { id: "node-group-taint-key-length", at: (group) => group.each("taints", "key"), length: { max: 63 } },
+    { id: "node-group-taint-value-length", at: (group) => group.each("taints", "value"), length: { max: 63 } },
+    { id: "node-group-taint-effect-value", at: (group) => group.each("taints", "effect"), oneOf: ["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"] },
     { id: "node-group-taint-count", at: (group) => group.get("taints"), count: { max: 50 } },
   ]),
   ...limitsOn(nodeGroup, eksApi("CreateNodegroup"), [
-    {
-      id: "node-group-unavailable-range",
-      at: (group) => group.get("updateConfig", "maxUnavailable"),
-      range: { min: 1, max: 100 },
-    },
-    {
-      id: "node-group-unavailable-percentage-range",
-      at: (group) => group.get("updateConfig", "maxUnavailablePercentage"),
-      range: PERCENT,
-    },
-    {
-      id: "node-group-update-strategy-spelling",
-      at: (group) => group.get("updateConfig", "updateStrategy"),
-      spelling: ["DEFAULT", "MINIMAL"],
-    },
-    {
-      id: "node-repair-unhealthy-percentage-range",
-      at: (group) => group.get("nodeRepairConfig", "maxUnhealthyNodeThresholdPercentage"),
-      range: { max: 100 },
-    },
-    {
-      id: "node-repair-parallel-percentage-range",
-      at: (group) => group.get("nodeRepairConfig", "maxParallelNodesRepairedPercentage"),
-      range: { max: 100 },
-    },
+    { id: "node-group-unavailable-range", at: (group) => group.get("updateConfig", "maxUnavailable"), range: { min: 1, max: 100 } },
+    { id: "node-group-unavailable-percentage-range", at: (group) => group.get("updateConfig", "maxUnavailablePercentage"), range: PERCENT },
+    { id: "node-group-update-strategy-spelling", at: (group) => group.get("updateConfig", "updateStrategy"), spelling: ["DEFAULT", "MINIMAL"] },
+    { id: "node-repair-unhealthy-percentage-range", at: (group) => group.get("nodeRepairConfig", "maxUnhealthyNodeThresholdPercentage"), range: { max: 100 } },
+    { id: "node-repair-parallel-percentage-range", at: (group) => group.get("nodeRepairConfig", "maxParallelNodesRepairedPercentage"), range: { max: 100 } },
     {
       id: "node-repair-wait-range",
-      at: (group) => each(group.get("nodeRepairConfig", "nodeRepairConfigOverrides"), "minRepairWaitTimeMins"),
+      at: (group) => group.get("nodeRepairConfig").each("nodeRepairConfigOverrides", "minRepairWaitTimeMins"),
       range: { min: 1 },
     },
     {
       id: "node-repair-action-spelling",
-      at: (group) => each(group.get("nodeRepairConfig", "nodeRepairConfigOverrides"), "repairAction"),
+      at: (group) => group.get("nodeRepairConfig").each("nodeRepairConfigOverrides", "repairAction"),
       spelling: ["Replace", "Reboot", "NoAction"],
     },
   ]),
@@ -192,30 +120,13 @@ const nodeGroupLimits = [
 
 const addonLimits = [
   ...limitsOn(addon, { source: eksApi("CreateAddon"), via: "eks.Addon" }, [
-    {
-      id: "addon-create-conflicts-value",
-      at: (addon) => addon.get("resolveConflictsOnCreate"),
-      oneOf: ["NONE", "OVERWRITE"],
-    },
-    {
-      id: "addon-update-conflicts-value",
-      at: (addon) => addon.get("resolveConflictsOnUpdate"),
-      oneOf: ["NONE", "OVERWRITE", "PRESERVE"],
-    },
+    { id: "addon-create-conflicts-value", at: (addon) => addon.get("resolveConflictsOnCreate"), oneOf: ["NONE", "OVERWRITE"] },
+    { id: "addon-update-conflicts-value", at: (addon) => addon.get("resolveConflictsOnUpdate"), oneOf: ["NONE", "OVERWRITE", "PRESERVE"] },
     { id: "addon-role-is-arn", at: (addon) => addon.get("serviceAccountRoleArn"), length: { max: 255 }, form: ARN },
   ]),
   ...limitsOn(addon, eksApi("CreateAddon"), [
-    {
-      id: "addon-identity-role-is-arn",
-      at: (addon) => each(addon.get("podIdentityAssociations"), "roleArn"),
-      form: ARN,
-    },
-    {
-      id: "addon-namespace-form",
-      at: (addon) => addon.get("namespaceConfig", "namespace"),
-      length: { max: 63 },
-      form: ADDON_NAMESPACE,
-    },
+    { id: "addon-identity-role-is-arn", at: (addon) => addon.each("podIdentityAssociations", "roleArn"), form: ARN },
+    { id: "addon-namespace-form", at: (addon) => addon.get("namespaceConfig", "namespace"), length: { max: 63 }, form: ADDON_NAMESPACE },
   ]),
 ];
 
@@ -226,24 +137,9 @@ const fargateLimits = limitsOn(fargateProfile, eksApi("CreateFargateProfile"), [
     form: FARGATE_PROFILE_NAME,
     error: "The Fargate profile name parameter contains invalid characters",
   },
-  {
-    id: "fargate-profile-subnet-id-form",
-    at: (profile) => profile.get("subnetIds").items(),
-    form: ONE_ID,
-    via: { "eks.Cluster": "fargate.subnetIds" },
-  },
-  {
-    id: "fargate-profile-has-selector",
-    at: (profile) => profile.get("selectors"),
-    count: { min: 1 },
-    via: { "eks.Cluster": "fargate.selectors" },
-  },
-  {
-    id: "fargate-profile-role-is-arn",
-    at: (profile) => profile.get("podExecutionRoleArn"),
-    form: ARN,
-    via: { "eks.Cluster": "fargate.podExecutionRoleArn" },
-  },
+  { id: "fargate-profile-subnet-id-form", at: (profile) => profile.each("subnetIds"), form: ONE_ID, via: { "eks.Cluster": "fargate.subnetIds" } },
+  { id: "fargate-profile-has-selector", at: (profile) => profile.get("selectors"), count: { min: 1 }, via: { "eks.Cluster": "fargate.selectors" } },
+  { id: "fargate-profile-role-is-arn", at: (profile) => profile.get("podExecutionRoleArn"), form: ARN, via: { "eks.Cluster": "fargate.podExecutionRoleArn" } },
 ]);
 
 const accessLimits = [
@@ -285,30 +181,12 @@ const capabilityLimits = limitsOn(capability, eksApi("CreateCapability"), [
   { id: "capability-type-spelling", at: (capability) => capability.get("type"), spelling: ["ACK", "KRO", "ARGOCD"] },
   {
     id: "capability-argo-role-spelling",
-    at: (capability) => each(capability.get("configuration", "argoCd", "rbacRoleMappings"), "role"),
+    at: (capability) => capability.get("configuration", "argoCd").each("rbacRoleMappings", "role"),
     spelling: ["ADMIN", "EDITOR", "VIEWER"],
   },
 ]);
 
-const clusterPart = anyOf(
-  nodeGroup,
-  addon,
-  fargateProfile,
-  accessEntry,
-  accessPolicyAssociation,
-  podIdentityAssociation,
-  identityProviderConfig,
-);
-const partLimits = limitsOn(clusterPart, eksApi("CreateAddon"), [
-  { id: "cluster-given-by-name", at: (part) => part.get("clusterName"), form: NOT_ARN },
-]);
+const clusterPart = anyOf(nodeGroup, addon, fargateProfile, accessEntry, accessPolicyAssociation, podIdentityAssociation, identityProviderConfig);
+const partLimits = limitsOn(clusterPart, eksApi("CreateAddon"), [{ id: "cluster-given-by-name", at: (part) => part.get("clusterName"), form: NOT_ARN }]);
 
-export const eksLimits = [
-  clusterLimits,
-  nodeGroupLimits,
-  addonLimits,
-  fargateLimits,
-  accessLimits,
-  capabilityLimits,
-  partLimits,
-].flat();
+export const eksLimits = [clusterLimits, nodeGroupLimits, addonLimits, fargateLimits, accessLimits, capabilityLimits, partLimits].flat();

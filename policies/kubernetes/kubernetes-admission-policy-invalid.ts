@@ -64,7 +64,7 @@ function checkPolicy(spec: Field<PolicySpec>, report: Report): void {
   expectChoice(spec.get("failurePolicy"), report, FAILURE_POLICIES);
   expectSet(spec.get("matchConstraints", "resourceRules"), report, "add a rule for the resources that it checks.");
   checkMatches(spec.get("matchConstraints"), report);
-  expectMatchConditions(spec.get("matchConditions").items(), report);
+  expectMatchConditions(spec.each("matchConditions"), report);
   if (spec.get("paramKind").isPresent) {
     expectSet(spec.get("paramKind", "apiVersion"), report, "give the API version of the parameters, such as v1.");
     expectSet(spec.get("paramKind", "kind"), report, "give the kind of the parameters, such as ConfigMap.");
@@ -79,14 +79,14 @@ function checkPolicy(spec: Field<PolicySpec>, report: Report): void {
     expectWellFormed(annotation.get("key"), report, auditKey);
     expectFilled(annotation.get("valueExpression"), report);
   }
-  for (const validation of spec.get("validations").items()) {
+  for (const validation of spec.each("validations")) {
     expectFilled(validation.get("expression"), report);
     expectWellFormedOrEmpty(validation.get("message"), report, oneLine);
     expectChoice(validation.get("reason"), report, ["Forbidden", "Invalid", "RequestEntityTooLarge"], {
       mayGrow: true,
     });
   }
-  for (const variable of spec.get("variables").items()) {
+  for (const variable of spec.each("variables")) {
     expectWellFormed(variable.get("name"), report, celIdentifier);
     expectFilled(variable.get("expression"), report);
   }
@@ -123,8 +123,8 @@ function checkBinding(spec: Field<BindingSpec>, report: Report): void {
 
 function checkMatches(matches: Field<input.admissionregistration.v1.MatchResources>, report: Report): void {
   expectMatcher(matches, report);
-  for (const rule of [...matches.get("resourceRules").items(), ...matches.get("excludeResourceRules").items()]) {
+  for (const rule of [...matches.each("resourceRules"), ...matches.each("excludeResourceRules")]) {
     expectAdmissionRule(rule, report);
-    expectUnique(rule.get("resourceNames").items(), report);
+    expectUnique(rule.each("resourceNames"), report);
   }
 }

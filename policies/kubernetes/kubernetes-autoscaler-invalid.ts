@@ -29,7 +29,7 @@ export const kubernetesAutoscalerInvalid = resourceRule({
       const first = spec.as<input.autoscaling.v1.HorizontalPodAutoscalerSpec>();
       expectRange(first.get("targetCPUUtilizationPercentage"), report, 1, Infinity, "must be greater than 0");
     } else if (version !== "v2beta1") {
-      for (const metric of spec.get("metrics").items()) expectMetric(metric, report);
+      for (const metric of spec.each("metrics")) expectMetric(metric, report);
       checkScaling(spec.get("behavior", "scaleUp"), report);
       checkScaling(spec.get("behavior", "scaleDown"), report);
     }
@@ -82,7 +82,7 @@ function checkScaling(rules: Field<input.autoscaling.v2.HPAScalingRules>, report
   expectRange(rules.get("stabilizationWindowSeconds"), report, 0, LONGEST_WINDOW_SECONDS, "Invalid value");
   expectChoice(rules.get("selectPolicy"), report, ["Max", "Min", "Disabled"]);
   expectFilled(rules.get("policies"), report, "add a policy, or leave the list out to get the defaults.");
-  for (const policy of rules.get("policies").items()) {
+  for (const policy of rules.each("policies")) {
     expectChoice(policy.get("type"), report, ["Pods", "Percent"]);
     expectRange(policy.get("value"), report, 1, Infinity, "must be greater than zero");
     expectRange(policy.get("periodSeconds"), report, 1, LONGEST_PERIOD_SECONDS, "Invalid value");

@@ -34,11 +34,11 @@ export const kubernetesContainerEnvInvalid = resourceRule({
   reads: workload,
   check(object, report) {
     for (const container of allContainers(podSpecOf(object))) {
-      for (const variable of container.get("env").items()) {
+      for (const variable of container.each("env")) {
         expectWellFormed(variable.get("name"), report, variableName);
         if (variable.get("valueFrom").isPresent) checkValueFrom(variable, report);
       }
-      for (const source of container.get("envFrom").items()) checkEnvFrom(source, report);
+      for (const source of container.each("envFrom")) checkEnvFrom(source, report);
     }
   },
 });

@@ -77,7 +77,7 @@ function checkImage(object: Resource, image: Field, report: Report): void {
 }
 
 function checkResizePolicy(container: Field<Container>, spec: Field<PodSpec>, report: Report): void {
-  const policies = container.get("resizePolicy").items();
+  const policies = container.each("resizePolicy");
   expectUnique(
     policies.map((policy) => policy.get("resourceName")),
     report,

@@ -30,9 +30,9 @@ export const kubernetesContainerPortInvalid = resourceRule({
     for (const container of allContainers(spec)) checkPorts(portsOf(container), report);
 
     const isOnHost = spec.get("hostNetwork").is(true);
-    const ports = spec.get("containers").items().flatMap(portsOf);
+    const ports = spec.each("containers").flatMap(portsOf);
     // Init containers run one at a time, so each may use any host port.
-    for (const together of [ports, ...spec.get("initContainers").items().map(portsOf)]) {
+    for (const together of [ports, ...spec.each("initContainers").map(portsOf)]) {
       checkHostPorts(together, isOnHost, report);
     }
     for (const port of isOnHost ? ports : []) {
@@ -49,7 +49,7 @@ export const kubernetesContainerPortInvalid = resourceRule({
 });
 
 function portsOf(container: Field<Container>): Port[] {
-  return container.get("ports").items();
+  return container.each("ports");
 }
 
 function checkPorts(ports: Port[], report: Report): void {

@@ -47,8 +47,8 @@ export const kubernetesContainerProbeInvalid = resourceRule({
   reads: workload,
   check(object, report) {
     const spec = podSpecOf(object);
-    for (const container of spec.get("containers").items()) checkContainer(container, spec, report);
-    for (const container of spec.get("initContainers").items()) {
+    for (const container of spec.each("containers")) checkContainer(container, spec, report);
+    for (const container of spec.each("initContainers")) {
       const policy = container.get("restartPolicy");
       if (policy.is("Always")) checkContainer(container, spec, report);
       if (!policy.or("").isNot("Always")) continue;
@@ -100,7 +100,7 @@ function checkHandler(handler: Field<input.core.v1.LifecycleHandler>, special: "
   expectPortNumberOrName(http.get("port"), report);
   expectPortNumberOrName(handler.get("tcpSocket", "port"), report);
   expectChoiceOrEmpty(http.get("scheme"), report, ["HTTP", "HTTPS"]);
-  for (const header of http.get("httpHeaders").items()) expectWellFormed(header.get("name"), report, headerName);
+  for (const header of http.each("httpHeaders")) expectWellFormed(header.get("name"), report, headerName);
 }
 
 function checkNamedPort(probe: Field<input.core.v1.Probe>, container: Field<Container>, report: Report): void {

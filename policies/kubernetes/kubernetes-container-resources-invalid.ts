@@ -58,7 +58,7 @@ function checkResources(resources: Resources, report: Report): void {
 }
 
 function checkClaims(resources: Resources, spec: Field<PodSpec>, report: Report): void {
-  for (const claim of resources.get("claims").items()) {
+  for (const claim of resources.each("claims")) {
     const name = claim.get("name").string();
     if (name === undefined || namesIn(spec.get("resourceClaims"))?.has(name) !== false) continue;
     report({

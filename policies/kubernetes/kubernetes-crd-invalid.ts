@@ -56,7 +56,7 @@ export const kubernetesCrdInvalid = resourceRule({
 });
 
 function expectNames(names: Field<input.apiextensions.v1.CustomResourceDefinitionNames>, report: Report): void {
-  const labels = [names.get("plural"), ...names.get("shortNames").items(), ...names.get("categories").items()];
+  const labels = [names.get("plural"), ...names.each("shortNames"), ...names.each("categories")];
   for (const label of labels) expectWellFormed(label, report, dns1035Label);
   expectWellFormedOrEmpty(names.get("singular"), report, dns1035Label);
   const [kind, listKind] = [names.get("kind"), names.get("listKind")];

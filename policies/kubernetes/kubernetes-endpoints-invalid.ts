@@ -36,7 +36,7 @@ export const kubernetesEndpointsInvalid = resourceRule({
   reads: anyOf(endpoints, endpointSlice),
   check(object, report) {
     if (endpointSlice.matches(object.type)) checkSlice(object.inputs.as(), report);
-    else for (const subset of object.inputs.get("subsets").items()) checkSubset(subset, report);
+    else for (const subset of object.inputs.each("subsets")) checkSubset(subset, report);
   },
 });
 
@@ -44,25 +44,25 @@ function checkSubset(subset: Field<input.core.v1.EndpointSubset>, report: Report
   if (subset.get("notReadyAddresses").isEmpty) {
     expectSet(subset.get("addresses"), report, "list at least one address, or remove the subset.");
   }
-  for (const address of [...subset.get("addresses").items(), ...subset.get("notReadyAddresses").items()]) {
+  for (const address of [...subset.each("addresses"), ...subset.each("notReadyAddresses")]) {
     expectRoutableIp(address.get("ip"), report);
     expectWellFormedOrEmpty(address.get("hostname"), report, dnsLabel);
     expectWellFormed(address.get("nodeName"), report, dnsSubdomain);
   }
-  const ports = subset.get("ports").items();
+  const ports = subset.each("ports");
   expectPorts(ports, report);
 }
 
 function checkSlice(slice: Field<input.discovery.v1.EndpointSlice>, report: Report): void {
   const type = slice.get("addressType");
   expectChoice(type, report, ["IPv4", "IPv6", "FQDN"]);
-  for (const endpoint of slice.get("endpoints").items()) {
+  for (const endpoint of slice.each("endpoints")) {
     expectFilled(endpoint.get("addresses"), report, "list at least one address.");
-    for (const address of endpoint.get("addresses").items()) checkSliceAddress(address, type, report);
+    for (const address of endpoint.each("addresses")) checkSliceAddress(address, type, report);
     expectWellFormed(endpoint.get("hostname"), report, dnsLabel);
     expectWellFormed(endpoint.get("nodeName"), report, dnsSubdomain);
   }
-  const ports = slice.get("ports").items();
+  const ports = slice.each("ports");
   const names = ports.map((port) => port.get("name"));
   expectUnique(names, report);
   for (const name of names.filter(({ isAbsent, raw }) => isAbsent || raw === "").slice(1)) {

@@ -67,13 +67,13 @@ function checkIngress(object: Field<input.networking.v1.Ingress>, report: Report
     });
   }
   expectBackend(spec.get("defaultBackend"), report);
-  for (const rule of spec.get("rules").items()) {
+  for (const rule of spec.each("rules")) {
     expectWellFormedOrEmpty(rule.get("host"), report, ruleHost);
     expectFilled(rule.get("http", "paths"), report, "add at least one path.");
     for (const path of rule.get("http", "paths").items()) checkPath(path, report);
   }
-  for (const tls of spec.get("tls").items()) {
-    for (const host of tls.get("hosts").items()) expectWellFormed(host, report, tlsHost);
+  for (const tls of spec.each("tls")) {
+    for (const host of tls.each("hosts")) expectWellFormed(host, report, tlsHost);
     expectWellFormedOrEmpty(tls.get("secretName"), report, dnsSubdomain);
   }
   const className = spec.get("ingressClassName");

@@ -45,7 +45,7 @@ export const kubernetesJobFailurePolicyInvalid = resourceRule({
       });
     }
     expectAtMost(policy.get("rules"), report, 20);
-    for (const rule of policy.get("rules").items()) {
+    for (const rule of policy.each("rules")) {
       expectChoice(rule.get("action"), report, ["FailJob", "FailIndex", "Ignore", "Count"]);
       if (rule.get("action").is("FailIndex"))
         expectSet(
@@ -56,7 +56,7 @@ export const kubernetesJobFailurePolicyInvalid = resourceRule({
       expectAtLeastOne(rule, report, TRIGGERS, "specifying one of OnExitCodes and OnPodConditions is required");
       expectAtMostOne(rule, report, TRIGGERS, "specifying both OnExitCodes and OnPodConditions is not supported");
       checkExitCodes(rule.get("onExitCodes"), report);
-      for (const condition of rule.get("onPodConditions").items()) {
+      for (const condition of rule.each("onPodConditions")) {
         expectWellFormed(condition.get("type"), report, qualifiedName);
         expectChoiceOrEmpty(condition.get("status"), report, ["True", "False", "Unknown"]);
       }

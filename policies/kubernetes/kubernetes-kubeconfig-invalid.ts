@@ -49,7 +49,7 @@ function faultOf(provider: Resource<ProviderArgs>, kubeconfig: Field): Fault | u
 
 function contextFault(provider: Resource<ProviderArgs>, config: Field): Fault | undefined {
   const entry = (kind: string, name: Field): Field | undefined => {
-    const entries = config.get(`${kind}s`).items();
+    const entries = config.each(`${kind}s`);
     return entries.find((item) => item.get("name").or("").raw === name.or("").raw)?.get(kind);
   };
   const chosen = provider.inputs.get("context");

@@ -62,10 +62,7 @@ function listsOfKind(object: Resource): KeyedList[] {
   if (serviceAccount.matches(object.type)) return [keyedBy(inputs.get("secrets"), "name")];
   if (csiDriver.matches(object.type)) return [setOf(inputs.get("spec", "volumeLifecycleModes"))];
   if (!endpointSlice.matches(object.type)) return [];
-  return inputs
-    .get("endpoints")
-    .items()
-    .map((endpoint) => setOf(endpoint.get("addresses")));
+  return inputs.each("endpoints").map((endpoint) => setOf(endpoint.get("addresses")));
 }
 
 function setOf(list: Field): KeyedList {

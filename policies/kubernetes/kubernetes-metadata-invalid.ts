@@ -59,8 +59,8 @@ export const kubernetesMetadataInvalid = resourceRule({
         doubt: "an object that already exists may hold it.",
       });
     }
-    checkOwners(metadata.get("ownerReferences").items(), report);
-    for (const finalizer of metadata.get("finalizers").items()) {
+    checkOwners(metadata.each("ownerReferences"), report);
+    for (const finalizer of metadata.each("finalizers")) {
       const { group, kind } = apiTypeOf(object);
       const isStrict = STRICT_FINALIZER_GROUPS.includes(group) && kind !== "Event";
       expectWellFormed(finalizer, report, isStrict ? strictFinalizer : qualifiedName);

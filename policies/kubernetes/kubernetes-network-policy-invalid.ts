@@ -20,13 +20,13 @@ export const kubernetesNetworkPolicyInvalid = resourceRule({
   check({ inputs }, report) {
     const spec = inputs.get("spec");
     expectLabelSelector(spec.get("podSelector"), report);
-    for (const rule of spec.get("ingress").items()) {
-      for (const peer of rule.get("from").items()) checkPeer(peer, report);
-      for (const port of rule.get("ports").items()) checkPort(port, report);
+    for (const rule of spec.each("ingress")) {
+      for (const peer of rule.each("from")) checkPeer(peer, report);
+      for (const port of rule.each("ports")) checkPort(port, report);
     }
-    for (const rule of spec.get("egress").items()) {
-      for (const peer of rule.get("to").items()) checkPeer(peer, report);
-      for (const port of rule.get("ports").items()) checkPort(port, report);
+    for (const rule of spec.each("egress")) {
+      for (const peer of rule.each("to")) checkPeer(peer, report);
+      for (const port of rule.each("ports")) checkPort(port, report);
     }
     const types = spec.get("policyTypes");
     for (const type of types.items()) expectChoice(type, report, ["Ingress", "Egress"]);
@@ -61,7 +61,7 @@ function checkPeer(peer: Field<input.networking.v1.NetworkPolicyPeer>, report: R
 
 function checkBlock(block: Field<input.networking.v1.IPBlock>, report: Report): void {
   expectWellFormed(block.get("cidr"), report, ipRange);
-  for (const exception of block.get("except").items()) {
+  for (const exception of block.each("except")) {
     expectWellFormed(exception, report, ipRange);
     const outer = parseRange(block.get("cidr").string());
     const inner = parseRange(exception.string());

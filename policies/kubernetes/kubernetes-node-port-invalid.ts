@@ -57,10 +57,7 @@ function claimKey(stack: Stack, port: Field): string {
 function nodePortsOf({ inputs }: Resource<input.core.v1.Service>): Field[] {
   const spec = inputs.get("spec");
   if (!spec.get("type").is("NodePort", "LoadBalancer")) return [];
-  const ports = spec
-    .get("ports")
-    .items()
-    .map((port) => port.get("nodePort"));
+  const ports = spec.each("ports", "nodePort");
   return [...ports, spec.get("healthCheckNodePort")].filter((port) => port.number());
 }
 

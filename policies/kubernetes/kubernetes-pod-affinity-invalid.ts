@@ -30,13 +30,13 @@ export const kubernetesPodAffinityInvalid = resourceRule({
   reads: workload,
   check(object, report) {
     const spec = podSpecOf(object);
-    checkSpread(spec.get("topologySpreadConstraints").items(), report);
+    checkSpread(spec.each("topologySpreadConstraints"), report);
     const affinity = spec.get("affinity");
     if (!affinity.isPresent) return;
     checkNodeAffinity(affinity.get("nodeAffinity"), report);
     for (const pods of [affinity.get("podAffinity"), affinity.get("podAntiAffinity")]) {
-      for (const term of pods.get(REQUIRED).items()) checkPodTerm(term, report);
-      for (const weighted of pods.get(PREFERRED).items()) {
+      for (const term of pods.each(REQUIRED)) checkPodTerm(term, report);
+      for (const weighted of pods.each(PREFERRED)) {
         expectRange(weighted.get("weight"), withError(BAD_WEIGHT, report), 1, 100);
         checkPodTerm(weighted.get("podAffinityTerm"), report);
       }
@@ -46,7 +46,7 @@ export const kubernetesPodAffinityInvalid = resourceRule({
 
 function checkNodeAffinity(affinity: Field<input.core.v1.NodeAffinity>, report: Report): void {
   expectNodeSelector(affinity.get(REQUIRED), report);
-  for (const weighted of affinity.get(PREFERRED).items()) {
+  for (const weighted of affinity.each(PREFERRED)) {
     expectRange(weighted.get("weight"), withError(BAD_WEIGHT, report), 1, 100);
     expectNodeSelectorTerm(weighted.get("preference"), report);
   }
@@ -57,7 +57,7 @@ function checkPodTerm(term: Field<input.core.v1.PodAffinityTerm>, report: Report
   expectWellFormed(term.get("topologyKey"), report, qualifiedName);
   expectLabelSelector(selector, report);
   expectLabelSelector(term.get("namespaceSelector"), report);
-  for (const namespace of term.get("namespaces").items()) expectWellFormed(namespace, report, dnsLabel);
+  for (const namespace of term.each("namespaces")) expectWellFormed(namespace, report, dnsLabel);
   checkLabelKeys(term.get("mismatchLabelKeys"), selector, report);
   checkLabelKeys(term.get("matchLabelKeys"), selector, report);
   checkKeysAreNew(term.get("matchLabelKeys"), selector, report);
@@ -105,10 +105,7 @@ function checkKeysAreNew(keys: Field, selector: Field<LabelSelector>, report: Re
   for (const field of keys.items()) {
     const key = field.string();
     if (!key || !templateOf(field.resource).get("metadata", "labels", key).isPresent) continue;
-    const isInExpression = selector
-      .get("matchExpressions")
-      .items()
-      .some((requirement) => requirement.get("key").is(key));
+    const isInExpression = selector.each("matchExpressions").some((requirement) => requirement.get("key").is(key));
     if (!isInExpression && !selector.get("matchLabels", key).isPresent) continue;
     report({
       at: field,

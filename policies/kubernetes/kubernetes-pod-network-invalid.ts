@@ -41,9 +41,9 @@ export const kubernetesPodNetworkInvalid = resourceRule({
       expectSet(spec.get("dnsConfig", "nameservers"), report, "list a name server, which the dnsPolicy None needs.");
     }
     if (spec.get("dnsConfig").isPresent) checkDnsConfig(spec, report);
-    for (const alias of spec.get("hostAliases").items()) {
+    for (const alias of spec.each("hostAliases")) {
       expectWellFormed(alias.get("ip"), report, ipAddress);
-      for (const name of alias.get("hostnames").items()) expectWellFormed(name, report, dnsSubdomain);
+      for (const name of alias.each("hostnames")) expectWellFormed(name, report, dnsSubdomain);
     }
     // A StatefulSet overwrites both in each pod.
     if (statefulSet.matches(object.type)) return;

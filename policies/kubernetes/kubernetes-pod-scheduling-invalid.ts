@@ -23,12 +23,9 @@ export const kubernetesPodSchedulingInvalid = resourceRule({
     expectWellFormedOrEmpty(spec.get("nodeName"), report, dnsSubdomain);
     checkPriorityClass(spec.get("priorityClassName"), report);
     expectChoice(spec.get("preemptionPolicy"), report, ["PreemptLowerPriority", "Never"]);
-    for (const toleration of spec.get("tolerations").items()) expectToleration(toleration, report);
+    for (const toleration of spec.each("tolerations")) expectToleration(toleration, report);
 
-    const gates = spec
-      .get("schedulingGates")
-      .items()
-      .map((gate) => gate.get("name"));
+    const gates = spec.each("schedulingGates", "name");
     expectUnique(gates, report);
     for (const gate of gates) expectWellFormed(gate, report, qualifiedName);
     if (gates.length === 0 || !hasValue(spec.get("nodeName"))) return;

@@ -49,8 +49,7 @@ export const kubernetesPodSpecInvalid = resourceRule({
     const account = spec.get("serviceAccountName");
     expectWellFormedOrEmpty(account.isEmpty ? spec.get("serviceAccount") : account, report, dnsSubdomain);
     expectWellFormed(spec.get("runtimeClassName"), report, dnsSubdomain);
-    for (const gate of spec.get("readinessGates").items())
-      expectWellFormed(gate.get("conditionType"), report, qualifiedName);
+    for (const gate of spec.each("readinessGates")) expectWellFormed(gate.get("conditionType"), report, qualifiedName);
     checkResourceClaims(spec, checkedSince("1.34", report));
     checkNamespaces(spec, report);
   },
@@ -95,7 +94,7 @@ function checkNamespaces(spec: Field<PodSpec>, report: Report): void {
 }
 
 function checkResourceClaims(spec: Field<PodSpec>, report: Report): void {
-  const claims = spec.get("resourceClaims").items();
+  const claims = spec.each("resourceClaims");
   expectUnique(
     claims.map((claim) => claim.get("name")),
     report,

@@ -78,8 +78,8 @@ function checkFileSources(volume: Field<Volume>, report: Report): void {
   const [secret, configMap] = [volume.get("secret"), volume.get("configMap")];
   if (secret.isPresent) expectSet(secret.get("secretName"), report, "name the Secret in secretName.");
   if (configMap.isPresent) expectSet(configMap.get("name"), report, "name the ConfigMap.");
-  expectKeyFiles(secret.get("items").items(), report);
-  expectKeyFiles(configMap.get("items").items(), report);
+  expectKeyFiles(secret.each("items"), report);
+  expectKeyFiles(configMap.each("items"), report);
   expectDownwardFiles(volume.get("downwardAPI", "items").items(), report);
   expectProjections(volume.get("projected", "sources").items(), report);
   for (const key of ["secret", "configMap", "downwardAPI", "projected"] as const) {

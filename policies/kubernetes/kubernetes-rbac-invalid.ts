@@ -38,7 +38,7 @@ export const kubernetesRbacInvalid = resourceRule({
 });
 
 function checkRole(object: Field<input.rbac.v1.ClusterRole>, isClusterWide: boolean, report: Report): void {
-  for (const rule of object.get("rules").items()) checkRule(rule, isClusterWide, report);
+  for (const rule of object.each("rules")) checkRule(rule, isClusterWide, report);
   if (!isClusterWide || !object.get("aggregationRule").isPresent) return;
   const selectors = object.get("aggregationRule", "clusterRoleSelectors");
   expectSet(selectors, report, "add a selector, or remove the aggregationRule.");
@@ -73,7 +73,7 @@ function checkBinding(object: Field<input.rbac.v1.RoleBinding>, isClusterWide: b
   expectChoiceOrEmpty(reference.get("apiGroup"), report, [GROUP]);
   expectChoice(reference.get("kind"), report, isClusterWide ? ["ClusterRole"] : ["Role", "ClusterRole"]);
   expectWellFormed(reference.get("name"), report, pathSegment);
-  for (const subject of object.get("subjects").items()) {
+  for (const subject of object.each("subjects")) {
     const kind = subject.get("kind");
     expectChoice(kind, report, ["ServiceAccount", "User", "Group"]);
     expectFilled(subject.get("name"), report);

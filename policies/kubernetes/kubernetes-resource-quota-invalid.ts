@@ -43,7 +43,7 @@ export const kubernetesResourceQuotaInvalid = resourceRule({
       if (COUNT_QUOTAS.includes(name) || isExtendedResource(name)) checkWhole(amount, report);
     }
     const expressions = spec.get("scopeSelector", "matchExpressions").items();
-    checkScopes(spec.get("scopes").items(), hard, report);
+    checkScopes(spec.each("scopes"), hard, report);
     checkScopes(
       expressions.map((expression) => expression.get("scopeName")),
       hard,

@@ -47,7 +47,7 @@ export const kubernetesSecurityContextInvalid = resourceRule({
 function checkPodContext(spec: Field<PodSpec>, report: Report, gated: Report): void {
   const context = spec.get("securityContext");
   checkCommon(context, report);
-  for (const id of [context.get("fsGroup"), ...context.get("supplementalGroups").items()])
+  for (const id of [context.get("fsGroup"), ...context.each("supplementalGroups")])
     expectRange(id, report, 0, HIGHEST_ID);
   expectChoice(context.get("fsGroupChangePolicy"), report, ["Always", "OnRootMismatch"]);
   expectChoice(context.get("supplementalGroupsPolicy"), gated, ["Merge", "Strict"]);

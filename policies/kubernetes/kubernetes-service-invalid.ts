@@ -58,7 +58,7 @@ export const kubernetesServiceInvalid = resourceRule({
       expectRange(timeout, report, 1, LONGEST_AFFINITY_SECONDS, "must be greater than 0 and less than 86400");
     }
     expectLabels(spec.get("selector"), report);
-    for (const address of spec.get("externalIPs").items()) expectRoutableIp(address, report);
+    for (const address of spec.each("externalIPs")) expectRoutableIp(address, report);
     checkSourceRanges(sourceRangesOf(inputs), report);
     if (spec.get("type").is("ExternalName")) {
       expectSet(spec.get("externalName"), report, "set it to the host name that the Service stands for.");
@@ -78,13 +78,10 @@ function checkSourceRanges(ranges: Field, report: Report): void {
 
 function checkClusterIps(spec: Field<ServiceSpec>, report: Report): void {
   const primary = spec.get("clusterIP");
-  const [first, ...others] = spec.get("clusterIPs").items();
+  const [first, ...others] = spec.each("clusterIPs");
   expectWellFormedOrEmpty(primary, report, clusterIp);
   for (const other of others) expectWellFormed(other, report, ipAddress);
-  const families = spec
-    .get("clusterIPs")
-    .items()
-    .map((address) => address.holding(ipFamilyOf(address.string())));
+  const families = spec.each("clusterIPs").map((address) => address.holding(ipFamilyOf(address.string())));
   expectUnique(families, report, "may specify no more than one IP for each IP family");
   const text = first?.string();
   if (text === undefined || !primary.or("").isNot(text)) return;
@@ -99,7 +96,7 @@ function checkClusterIps(spec: Field<ServiceSpec>, report: Report): void {
 }
 
 function checkFamilies(spec: Field<ServiceSpec>, report: Report): void {
-  const families = spec.get("ipFamilies").items();
+  const families = spec.each("ipFamilies");
   const policy = spec.get("ipFamilyPolicy");
   for (const family of families) expectChoice(family, report, ["IPv4", "IPv6"]);
   expectUnique(families, report);

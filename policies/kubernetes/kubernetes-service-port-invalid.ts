@@ -23,10 +23,7 @@ export const kubernetesServicePortInvalid = resourceRule({
     if (serviceTypeOf(spec).isNot("ExternalName") && clusterIP.isNot("None")) {
       expectSet(spec.get("ports"), report, "add a port, or set clusterIP to None for a headless Service.");
     }
-    const ports = spec
-      .get("ports")
-      .items()
-      .filter((port) => port.isPresent);
+    const ports = spec.each("ports").filter((port) => port.isPresent);
     expectPorts(ports, report);
     for (const port of ports) {
       if (port.get("targetPort").isNot(0, "")) expectPortNumberOrName(port.get("targetPort"), report);

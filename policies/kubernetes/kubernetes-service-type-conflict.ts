@@ -73,7 +73,7 @@ function checkInternal(spec: Field<ServiceSpec>, type: "ClusterIP" | "ExternalNa
     conflict(spec.get("externalTrafficPolicy"), error, "NodePort or LoadBalancer");
   }
   if (type === "ClusterIP") {
-    for (const port of spec.get("ports").items()) {
+    for (const port of spec.each("ports")) {
       conflict(port.get("nodePort"), "may not be used when `type` is 'ClusterIP'", "NodePort or LoadBalancer");
     }
   } else {

@@ -36,13 +36,13 @@ function checkClass(object: Field<input.storage.v1.StorageClass>, report: Report
   expectWellFormed(object.get("provisioner"), report, provisionerName);
   expectChoiceOrEmpty(object.get("reclaimPolicy"), report, ["Delete", "Retain"]);
   expectChoice(object.get("volumeBindingMode"), report, ["Immediate", "WaitForFirstConsumer"]);
-  const terms = object.get("allowedTopologies").items();
+  const terms = object.each("allowedTopologies");
   expectUnique(
     terms.filter((term) => term.isSettled).map((term) => term.holding(JSON.stringify(term.raw))),
     report,
   );
   for (const term of terms) {
-    const expressions = term.get("matchLabelExpressions").items();
+    const expressions = term.each("matchLabelExpressions");
     expectUnique(
       expressions.map((expression) => expression.get("key")),
       report,
@@ -50,17 +50,17 @@ function checkClass(object: Field<input.storage.v1.StorageClass>, report: Report
     for (const expression of expressions) {
       expectWellFormed(expression.get("key"), report, qualifiedName);
       expectFilled(expression.get("values"), report, "list at least one value.");
-      expectUnique(expression.get("values").items(), report);
+      expectUnique(expression.each("values"), report);
     }
   }
 }
 
 function checkDriver(spec: Field<input.storage.v1.CSIDriverSpec>, report: Report): void {
   expectChoice(spec.get("fsGroupPolicy"), report, ["File", "None", "ReadWriteOnceWithFSType"], { mayGrow: true });
-  for (const mode of spec.get("volumeLifecycleModes").items()) {
+  for (const mode of spec.each("volumeLifecycleModes")) {
     expectChoice(mode, report, ["Persistent", "Ephemeral"], { mayGrow: true });
   }
-  const requests = spec.get("tokenRequests").items();
+  const requests = spec.each("tokenRequests");
   // The empty audience is that of the API server, and may appear once too.
   expectUnique(
     requests.map((request) => withDefault(request.get("audience"), "(API server)")),

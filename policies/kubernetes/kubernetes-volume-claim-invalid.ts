@@ -20,7 +20,7 @@ export const kubernetesVolumeClaimInvalid = resourceRule({
   check(object, report) {
     if (volumeClaim.matches(object.type)) return expectClaimSpec(object.inputs.get("spec").as(), unlessPartial(report));
     const spec = object.inputs.get("spec").as<input.apps.v1.StatefulSetSpec>();
-    for (const template of spec.get("volumeClaimTemplates").items()) {
+    for (const template of spec.each("volumeClaimTemplates")) {
       // The name becomes that of a volume in each pod.
       expectRequired(template.get("metadata", "name"), report, dnsLabel);
       expectClaimSpec(template.get("spec"), report);

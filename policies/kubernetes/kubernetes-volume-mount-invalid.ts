@@ -29,7 +29,7 @@ export const kubernetesVolumeMountInvalid = resourceRule({
     const [declared, claimed] = [namesIn(spec.get("volumes")), claimTemplateNames(object)];
     const volumes = declared && claimed && new Set([...declared, ...claimed]);
     for (const container of allContainers(spec)) {
-      const [mounts, devices] = [container.get("volumeMounts").items(), container.get("volumeDevices").items()];
+      const [mounts, devices] = [container.each("volumeMounts"), container.each("volumeDevices")];
       const paths = [
         ...mounts.map((mount) => mount.get("mountPath")),
         ...devices.map((device) => device.get("devicePath")),
@@ -84,13 +84,8 @@ function checkMount(mount: Field<input.core.v1.VolumeMount>, container: Field<Co
 }
 
 function checkDevices(container: Field<Container>, report: Report): void {
-  const devices = container.get("volumeDevices").items();
-  const mounted = new Set(
-    container
-      .get("volumeMounts")
-      .items()
-      .map((mount) => mount.get("name").string()),
-  );
+  const devices = container.each("volumeDevices");
+  const mounted = new Set(container.each("volumeMounts").map((mount) => mount.get("name").string()));
   const withoutClaim = ownVolumes(container.resource).filter(
     (volume) => volume.get("persistentVolumeClaim").isAbsent && volume.get("ephemeral").isAbsent,
   );

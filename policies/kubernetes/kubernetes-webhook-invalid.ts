@@ -42,7 +42,7 @@ export const kubernetesWebhookInvalid = resourceRule({
   reads: configuration,
   check(object, report) {
     if (apiTypeOf(object).version !== "v1") return;
-    const webhooks = object.inputs.get("webhooks").items();
+    const webhooks = object.inputs.each("webhooks");
     expectUnique(
       webhooks.map((webhook) => webhook.get("name")),
       report,
@@ -64,8 +64,8 @@ function checkWebhook(webhook: Field<Webhook>, report: Report): void {
     "the timeout value must be between 1 and 30 seconds",
   );
   expectMatcher(webhook, report);
-  expectMatchConditions(webhook.get("matchConditions").items(), report);
-  for (const rule of webhook.get("rules").items()) expectAdmissionRule(rule, report);
+  expectMatchConditions(webhook.each("matchConditions"), report);
+  for (const rule of webhook.each("rules")) expectAdmissionRule(rule, report);
   checkReviewVersions(webhook.get("admissionReviewVersions"), report);
   if (webhook.get("clientConfig").isPresent) expectWebhookClient(webhook.get("clientConfig"), report);
 }

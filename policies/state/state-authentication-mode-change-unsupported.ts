@@ -1,5 +1,4 @@
 import { stateRule } from "../../core/rules";
-import { eksRefuses } from "../../domain/eks/refusal";
 import { cluster } from "../../domain/eks/types";
 import { stored } from "../../domain/pulumi/stored";
 
@@ -25,7 +24,8 @@ export const stateAuthenticationModeChangeUnsupported = stateRule({
     report({
       at: mode,
       problem: steps < 0 ? `goes back from ${from} to ${to}.` : `goes from ${from} to ${to}, and skips a step.`,
-      consequence: eksRefuses(`Unsupported authentication mode update from ${from} to ${to}`, "the update"),
+      consequence: "EKS would refuse the update at deploy.",
+      error: `Unsupported authentication mode update from ${from} to ${to}`,
       fix:
         steps < 0
           ? `keep it at ${from}: the change cannot be undone.`

@@ -34,7 +34,7 @@ export const stateReplacementNameDuplicate = stateRule({
         ? `change ${input}: retainOnDelete keeps the old one for good.`
         : `change ${input}, or set the option deleteBeforeReplace: true and accept the gap.`,
       doubt:
-        uniqueNames().get(resource.type)?.isIdempotent &&
+        uniqueNames.get(resource.type)?.isIdempotent &&
         !change.replaceReasons?.length &&
         "the preview names no changed setting, and AWS accepts a repeat of the same request.",
     });
@@ -46,7 +46,7 @@ function identifyingInputs({ type }: Resource): string[] {
   if (accessEntry.matches(type)) return ["principalArn", "clusterName"];
   if (addon.matches(type)) return ["addonName", "clusterName"];
   if (podIdentityAssociation.matches(type)) return ["serviceAccount", "namespace", "clusterName"];
-  const unique = uniqueNames().get(type);
+  const unique = uniqueNames.get(type);
   return unique ? [unique.input, ...SCOPE_INPUTS[unique.scope]] : [];
 }
 

@@ -1,5 +1,5 @@
 import * as forms from "../../domain/aws/forms";
-import { each, isLimit, limitsOn } from "../../domain/aws/limits";
+import { isLimit, limitsOn } from "../../domain/aws/limits";
 import { managedPolicy } from "../../domain/aws/types";
 import { allRules } from "../../policies";
 import { limitExamples } from "../support/limits/derive";
@@ -14,7 +14,7 @@ test("examples are derived inside a JSON document, over the resource that holds 
   const [check] = limitsOn(managedPolicy, "https://example.com", [
     {
       id: "sid-length",
-      at: (policy) => each(policy.get("policy").json<{ Statement: { Sid: string }[] }>().get("Statement"), "Sid"),
+      at: (policy) => policy.get("policy").json<{ Statement: { Sid: string }[] }>().each("Statement", "Sid"),
       length: { max: 2 },
     },
   ]).filter(isLimit);

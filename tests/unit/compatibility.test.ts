@@ -55,3 +55,12 @@ test("a baseline of format 2 opens whole", () => {
     { ...terms, resource: { types: "aws:iam/role:Role", name: "deploy*" } },
   ]);
 });
+
+test("a baseline of format 3 opens whole, and a rule's own name as `check` stands for all of it", () => {
+  const { waivers, faults } = readStackSettings(parse(stored("Pulumi.prod.yaml", 3)).config);
+  expect(faults).toEqual([]);
+  expect(waivers).toMatchObject([
+    { rule: "aws-ecs-input-invalid", check: "fargate-size-unsupported", resource: { name: "batch" } },
+    { rule: "kubernetes-job-restart-policy-invalid", check: undefined, resource: { name: "migrate" } },
+  ]);
+});

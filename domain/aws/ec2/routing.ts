@@ -40,7 +40,7 @@ function routeTableOf(stack: Stack, owner: Resource): RouteTable | undefined {
 
 /** The routes that the stack shows, inline ones first. An unknown `routes` list gives none. */
 function routesOf(stack: Stack, table: RouteTable): Route[] {
-  const inline = table.inputs.get("routes").items();
+  const inline = table.inputs.each("routes");
   return [
     ...inline.map((item) => ({
       ipv4: item.get("cidrBlock"),

@@ -43,10 +43,7 @@ export function groupRulesOf(resource: Resource): GroupRule[] {
   }
   if (!resource.is(securityGroup)) return [];
   return (["ingress", "egress"] as const).flatMap((direction) =>
-    resource.inputs
-      .get(direction)
-      .items()
-      .map((at) => listingRule(at, direction, at.get("securityGroups"))),
+    resource.inputs.each(direction).map((at) => listingRule(at, direction, at.get("securityGroups"))),
   );
 }
 

@@ -3,7 +3,6 @@ import type { Resource } from "../../../core/graph/resource";
 import { type ResourceType, resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import type { Field } from "../../../core/values/field";
-import { each } from "../limits";
 import { referentsAmong } from "../references";
 
 /** `aws.alb` is another name for `aws.lb`, with tokens of its own. */
@@ -46,13 +45,13 @@ export function targetGroupsOf(stack: Stack, resource: Resource): Resource<lb.Ta
   const arns = actions
     .items()
     .filter((action) => actionType(action) === "forward")
-    .flatMap((action) => [action.get("targetGroupArn"), ...each(action.get("forward", "targetGroups"), "arn")]);
+    .flatMap((action) => [action.get("targetGroupArn"), ...action.get("forward").each("targetGroups", "arn")]);
   return referentsAmong(stack, arns, targetGroup);
 }
 
 /** The input that gives a balancer its subnets, and the id in each of its elements. */
 export function subnetsOf({ inputs }: Resource<lb.LoadBalancerArgs>): { at: Field; ids: Field[] } {
   const mappings = inputs.get("subnetMappings");
-  if (mappings.isEmpty) return { at: inputs.get("subnets"), ids: inputs.get("subnets").items() };
-  return { at: mappings, ids: each(mappings, "subnetId") };
+  if (mappings.isEmpty) return { at: inputs.get("subnets"), ids: inputs.each("subnets") };
+  return { at: mappings, ids: inputs.each("subnetMappings", "subnetId") };
 }

@@ -15,7 +15,7 @@ export const INLINE_SIZE = { role: 10_240, user: 2_048, group: 5_120 } as const;
 /** The documents in which a resource grants permissions. A role's trust policy is not one. */
 export function identityPoliciesOf(resource: Resource): Field[] {
   if (resource.is(standalonePolicy)) return [resource.inputs.get("policy")];
-  const inline = resource.is(role) ? resource.inputs.get("inlinePolicies").items() : [];
+  const inline = resource.is(role) ? resource.inputs.each("inlinePolicies") : [];
   // An empty block is how a program asks the provider to remove all inline policies.
   return inline.filter((item) => !item.get("name").isEmpty).map((item) => item.get("policy"));
 }

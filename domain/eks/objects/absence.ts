@@ -81,11 +81,7 @@ const makers = cached((stack: Stack) => {
 function creatable(object: Resource): string[] {
   const rules = object.inputs.get("rules");
   if (!rules.isSettled) return ["*"];
-  const listed = (rule: Field, key: string): string[] =>
-    rule
-      .get(key)
-      .items()
-      .flatMap((item) => item.string() ?? []);
+  const listed = (rule: Field, key: string): string[] => rule.each(key).flatMap((item) => item.string() ?? []);
   return rules
     .items()
     .filter((rule) => listed(rule, "verbs").some((verb) => verb === "create" || verb === "*"))

@@ -56,7 +56,7 @@ function chartNeeds(object: Resource): Reference[] {
 function backends(object: Resource): Reference[] {
   if (!object.is(ingress)) return [];
   const spec = object.inputs.get("spec");
-  const rules = spec.get("rules").items();
+  const rules = spec.each("rules");
   const paths = rules.flatMap((rule) => rule.get("http", "paths").items());
   const effect = "The Ingress would have nowhere to send these requests";
   return [spec.get("defaultBackend", "service"), ...paths.map((path) => path.get("backend", "service"))]
@@ -76,7 +76,7 @@ function bound(object: Resource): Reference[] {
   if (!object.is(roleBinding)) return [];
   const effect = "The binding would grant nothing";
   const role = object.inputs.get("roleRef");
-  const subjects = object.inputs.get("subjects").items();
+  const subjects = object.inputs.each("subjects");
   const references: Reference[] = subjects
     .filter((subject) => subject.get("kind").is("ServiceAccount"))
     .map((subject) => ({

@@ -67,7 +67,7 @@ function expectVersion(version: Field<Version>, report: Report): void {
       "can only be set for deprecated versions",
     );
   }
-  for (const column of version.get("additionalPrinterColumns").items()) {
+  for (const column of version.each("additionalPrinterColumns")) {
     expectFilled(column.get("name"), report);
     expectChoice(column.get("type"), report, COLUMN_TYPES);
     expectChoiceOrEmpty(column.get("format"), report, COLUMN_FORMATS);

@@ -21,15 +21,14 @@ export function podNeeds(object: Resource): Reference[] {
     ...allContainers(spec).flatMap(environment),
     ...mountedVolumes(object).flatMap(volumeSources),
     ...spec
-      .get("imagePullSecrets")
-      .items()
+      .each("imagePullSecrets")
       .map((item) => ({ kind: "Secret", name: item.get("name"), effect: "Its private images could not be pulled" })),
   ];
 }
 
 function required(kind: string, source: Field, event: string, nameKey = "name"): Reference[] {
   if (!source.isPresent || !source.get("optional").or(false).is(false)) return [];
-  const keys = [source, ...source.get("items").items()].map((holder) => holder.get("key"));
+  const keys = [source, ...source.each("items")].map((holder) => holder.get("key"));
   return [
     { kind, name: source.get(nameKey), keys, effect: `Its pods would never start ("${event}")`, holdsPods: true },
   ];
@@ -37,8 +36,8 @@ function required(kind: string, source: Field, event: string, nameKey = "name"):
 
 function environment(container: Field<input.core.v1.Container>): Reference[] {
   const event = "CreateContainerConfigError";
-  const variables = container.get("env").items();
-  const imports = container.get("envFrom").items();
+  const variables = container.each("env");
+  const imports = container.each("envFrom");
   return [
     ...variables.flatMap((variable) => required("Secret", variable.get("valueFrom", "secretKeyRef"), event)),
     ...variables.flatMap((variable) => required("ConfigMap", variable.get("valueFrom", "configMapKeyRef"), event)),
@@ -51,13 +50,13 @@ function environment(container: Field<input.core.v1.Container>): Reference[] {
 function mountedVolumes(object: Resource): Field<input.core.v1.Volume>[] {
   const spec = podSpecOf(object);
   const uses = allContainers(spec).flatMap((container): Field[] => [
-    ...container.get("volumeMounts").items(),
-    ...container.get("volumeDevices").items(),
+    ...container.each("volumeMounts"),
+    ...container.each("volumeDevices"),
   ]);
   const names = new Set(uses.flatMap((use) => use.get("name").string() ?? []));
   const templates = object.is(statefulSet) ? object.inputs.get("spec", "volumeClaimTemplates").items() : [];
   for (const template of templates) names.delete(template.get("metadata", "name").string() ?? "");
-  const volumes = spec.get("volumes").items();
+  const volumes = spec.each("volumes");
   return volumes.filter((volume) => names.has(volume.get("name").string() ?? ""));
 }
 

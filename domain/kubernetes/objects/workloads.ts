@@ -45,8 +45,8 @@ export const podSpecOf = cached((object: Resource): Field<PodSpec> => templateOf
 
 /** Init containers, then regular ones. Lists that are unknown add none. */
 export const allContainers = cached((spec: Field<PodSpec>): readonly Field<Container>[] => [
-  ...spec.get("initContainers").items(),
-  ...spec.get("containers").items(),
+  ...spec.each("initContainers"),
+  ...spec.each("containers"),
 ]);
 
 /** The spec of a Job, or of those that a CronJob makes. */

@@ -79,7 +79,7 @@ function everywhere(
 }
 
 function addedCapabilities(spec: Field<PodSpec>): Field[] {
-  return inContainers(spec, "capabilities").flatMap((capabilities) => capabilities.get("add").items());
+  return inContainers(spec, "capabilities").flatMap((capabilities) => capabilities.each("add"));
 }
 
 /** From 1.35 a pod in its own user namespace may run as root. */
@@ -89,9 +89,9 @@ function mayBeRelaxed(spec: Field<PodSpec>, versions: Versions): boolean {
 
 function hostAccess(spec: Field<PodSpec>, versions: Versions): Violation[] {
   const containers = allContainers(spec);
-  const volumes = spec.get("volumes").items();
+  const volumes = spec.each("volumes");
   const hostPaths = volumes.map((volume) => volume.get("hostPath"));
-  const ports = containers.flatMap((container) => container.get("ports").items());
+  const ports = containers.flatMap((container) => container.each("ports"));
   const hostPorts = ports.map((port) => port.get("hostPort"));
   const handlers = containers.flatMap((container): Field[] => [
     ...(["livenessProbe", "readinessProbe", "startupProbe"] as const).map((probe) => container.get(probe)),
@@ -137,7 +137,7 @@ function profiles(template: Template, versions: Versions): Violation[] {
 }
 
 function restricted(spec: Field<PodSpec>, versions: Versions): Violation[] {
-  const volumes = spec.get("volumes").items();
+  const volumes = spec.each("volumes");
   const sources = volumes.flatMap((volume) => IN_TREE_VOLUMES.map((type) => volume.as().get(type)));
   const mayBeWindows = versions.max >= 25 && !spec.get("os", "name").or("linux").is("linux");
   return [

@@ -58,7 +58,7 @@ export function expectProjections(sources: Field<input.core.v1.VolumeProjection>
     expectAtMostOne(source, report, PROJECTIONS, "may not specify more than 1 volume type per source");
     for (const object of [source.get("secret"), source.get("configMap")]) {
       if (object.isPresent) expectSet(object.get("name"), report, "name the Secret or ConfigMap to project.");
-      expectKeyFiles(object.get("items").items(), report);
+      expectKeyFiles(object.each("items"), report);
     }
     expectDownwardFiles(source.get("downwardAPI", "items").items(), report);
     expectWellFormed(source.get("serviceAccountToken", "path"), report, projectedPath);

@@ -76,7 +76,7 @@ export function quotaFaults(object: Resource, quota: ResourceQuota, hasDefaults:
         faults.push({ at, problem, error: "failed quota", fix, needs: "complete" });
       }
     }
-    const containers = pods.get("containers").items();
+    const containers = pods.each("containers");
     const amounts = containers.map((container) => amount(container, side, name));
     const stated = amounts.find((field) => field.isPresent);
     if (stated && isPast(amounts, replicas.or(1).number() ?? 0, hard)) faults.push(exceeded(stated, key));

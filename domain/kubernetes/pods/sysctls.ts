@@ -18,10 +18,7 @@ const sysctlName: Syntax = {
 };
 
 export function expectSysctls(spec: Field<PodSpec>, report: Report): void {
-  const names = spec
-    .get("securityContext", "sysctls")
-    .items()
-    .map((sysctl) => sysctl.get("name"));
+  const names = spec.get("securityContext").each("sysctls", "name");
   expectUnique(names, report);
   for (const name of names) {
     expectWellFormed(name, report, sysctlName);

@@ -16,7 +16,7 @@ export function claimTemplateNames(object: Resource): string[] | undefined {
 
 /** The pod's volumes that certainly stay: a claim template replaces the volume of its name. */
 export function ownVolumes(object: Resource): Field<input.core.v1.Volume>[] {
-  const volumes = podSpecOf(object).get("volumes").items();
+  const volumes = podSpecOf(object).each("volumes");
   const replaced = claimTemplateNames(object);
   if (replaced === undefined) return [];
   return replaced.length === 0 ? volumes : volumes.filter((volume) => volume.get("name").isNot(...replaced));

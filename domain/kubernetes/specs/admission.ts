@@ -37,16 +37,16 @@ export function expectAdmissionRule(
 ): void {
   if (!rule.isPresent) return;
   for (const key of ["operations", "apiGroups", "apiVersions"] as const) {
-    const values = rule.get(key).items();
+    const values = rule.each(key);
     expectSet(rule.get(key), report, 'list at least one value, or "*" for all.');
     if (values.length > 1 && values.some((value) => value.is("*"))) reportOverlap(rule.get(key), report);
   }
-  for (const operation of rule.get("operations").items()) {
+  for (const operation of rule.each("operations")) {
     expectChoice(operation, report, ["CREATE", "UPDATE", "DELETE", "CONNECT", "*"]);
   }
   const resources = rule.get("resources");
   expectSet(resources, report, 'list at least one resource, or "*" for all.');
-  for (const value of [...rule.get("apiVersions").items(), ...resources.items()]) expectFilled(value, report);
+  for (const value of [...rule.each("apiVersions"), ...resources.items()]) expectFilled(value, report);
   if (overlaps(resources.items().map((resource) => resource.string()))) reportOverlap(resources, report);
   expectChoice(rule.get("scope"), report, ["Cluster", "Namespaced", "*"]);
 }

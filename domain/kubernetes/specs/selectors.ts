@@ -35,9 +35,9 @@ export function expectLabels(labels: Field, report: Report): void {
 export function expectLabelSelector(selector: Field<LabelSelector>, report: Report): void {
   if (!selector.isPresent) return;
   expectLabels(selector.get("matchLabels"), report);
-  for (const requirement of selector.get("matchExpressions").items()) {
+  for (const requirement of selector.each("matchExpressions")) {
     expectRequirement(requirement, report, SET_OPERATORS);
-    for (const value of requirement.get("values").items()) expectWellFormedOrEmpty(value, report, labelValue);
+    for (const value of requirement.each("values")) expectWellFormedOrEmpty(value, report, labelValue);
   }
 }
 
@@ -51,22 +51,22 @@ export function expectNodeSelector(selector: Field<input.core.v1.NodeSelector>, 
   );
   for (const term of terms.items()) {
     expectNodeSelectorTerm(term, report);
-    for (const requirement of term.get("matchExpressions").items()) {
-      for (const value of requirement.get("values").items()) expectWellFormedOrEmpty(value, onlyIfNew, labelValue);
+    for (const requirement of term.each("matchExpressions")) {
+      for (const value of requirement.each("values")) expectWellFormedOrEmpty(value, onlyIfNew, labelValue);
     }
   }
 }
 
 export function expectNodeSelectorTerm(term: Field<input.core.v1.NodeSelectorTerm>, report: Report): void {
-  for (const requirement of term.get("matchExpressions").items()) {
+  for (const requirement of term.each("matchExpressions")) {
     expectRequirement(requirement, report, [...SET_OPERATORS, "Gt", "Lt"]);
     if (requirement.get("operator").is("Gt", "Lt")) expectSingleValue(requirement, report);
   }
-  for (const requirement of term.get("matchFields").items()) {
+  for (const requirement of term.each("matchFields")) {
     expectChoice(requirement.get("key"), withError("not a valid field selector key", report), ["metadata.name"]);
     expectChoice(requirement.get("operator"), withError(BAD_OPERATOR, report), ["In", "NotIn"]);
     if (requirement.get("operator").is("In", "NotIn")) expectSingleValue(requirement, report);
-    for (const value of requirement.get("values").items()) expectWellFormedOrEmpty(value, report, dnsSubdomain);
+    for (const value of requirement.each("values")) expectWellFormedOrEmpty(value, report, dnsSubdomain);
   }
 }
 

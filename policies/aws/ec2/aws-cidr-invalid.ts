@@ -23,7 +23,7 @@ function pairsOf(resource: Resource): Record<Cidr["family"], Field>[] {
   if (route.matches(type))
     return [{ ipv4: inputs.get("destinationCidrBlock"), ipv6: inputs.get("destinationIpv6CidrBlock") }];
   if (ruleHolder.matches(type)) return groupRulesOf(resource).map(({ peers }) => peers);
-  const blocks = routeTable.matches(type) ? inputs.get("routes").items() : [inputs];
+  const blocks = routeTable.matches(type) ? inputs.each("routes") : [inputs];
   return blocks.map((block) => ({ ipv4: block.get("cidrBlock"), ipv6: block.get("ipv6CidrBlock") }));
 }
 

@@ -11,7 +11,7 @@ const error = "is not a valid tag key. Tag keys must match pattern";
 
 function instanceTagsOf(resource: Resource): Field[] {
   if (!resource.is(launchTemplate)) return [resource.inputs.get("tags")];
-  const specifications = resource.inputs.get("tagSpecifications").items();
+  const specifications = resource.inputs.each("tagSpecifications");
   return specifications.filter((item) => item.get("resourceType").is("instance")).map((item) => item.get("tags"));
 }
 

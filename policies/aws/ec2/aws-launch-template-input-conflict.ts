@@ -3,7 +3,6 @@ import type { Resource } from "../../../core/graph/resource";
 import { checksOnParts, defineRule, type Faults } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { ec2Api } from "../../../domain/aws/api-reference";
-import { each } from "../../../domain/aws/limits";
 import { launchTemplate } from "../../../domain/aws/types";
 
 const EBS_REQUEST = ec2Api("LaunchTemplateEbsBlockDeviceRequest");
@@ -11,7 +10,7 @@ const FIXED_SPEED = ["gp2", "sc1", "st1", "standard"];
 
 function groupsOf({ inputs }: Resource<ec2.LaunchTemplateArgs>): { at: Field; onInterfaces: Field[] } | false {
   const at = inputs.get("vpcSecurityGroupIds");
-  return at.items().length > 0 && { at, onInterfaces: each(inputs.get("networkInterfaces"), "securityGroups") };
+  return at.items().length > 0 && { at, onInterfaces: inputs.each("networkInterfaces", "securityGroups") };
 }
 
 function speedNotFor(volume: Field, speed: string, types: string[]): Faults {
@@ -47,7 +46,7 @@ const groupChecks = checksOnParts(launchTemplate, groupsOf, [
   },
 ]);
 
-const volumeChecks = checksOnParts(launchTemplate, ({ inputs }) => each(inputs.get("blockDeviceMappings"), "ebs"), [
+const volumeChecks = checksOnParts(launchTemplate, ({ inputs }) => inputs.each("blockDeviceMappings", "ebs"), [
   { id: "template-volume-iops", source: EBS_REQUEST, find: (volume) => speedNotFor(volume, "iops", FIXED_SPEED) },
   {
     id: "template-volume-throughput",

@@ -26,7 +26,7 @@ const TARGETS = [
 ];
 
 function routesOf({ type, inputs }: Resource): Field[] {
-  return (route.matches(type) ? [inputs] : inputs.get("routes").items()).filter((at) => !at.isUnknown);
+  return (route.matches(type) ? [inputs] : inputs.each("routes")).filter((at) => !at.isUnknown);
 }
 
 function lacks(at: Field, part: string, fix: string): Fault {

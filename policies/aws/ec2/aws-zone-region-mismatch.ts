@@ -33,7 +33,7 @@ export const awsZoneRegionMismatch = resourceRule<unknown>({
   reads: anyOf(subnet, otherZonal),
   check(resource, report) {
     const region = regionOf(resource).string();
-    for (const at of [resource.inputs.get("availabilityZone"), ...resource.inputs.get("availabilityZones").items()]) {
+    for (const at of [resource.inputs.get("availabilityZone"), ...resource.inputs.each("availabilityZones")]) {
       const problem = problemOf(at.string() ?? "", region);
       if (!problem) continue;
       const name = written(at, { "awsx.ec2.Vpc": "availabilityZoneNames" });

@@ -3,7 +3,7 @@ import { anyOf } from "../../../core/graph/resource-type";
 import { ec2Api } from "../../../domain/aws/api-reference";
 import { classicRule, vpcRule } from "../../../domain/aws/ec2/security-group-rules";
 import { NOT_GROUP_ID, SECURITY_GROUP_TEXT, TEMPLATE_NAME } from "../../../domain/aws/forms";
-import { each, limitsOn } from "../../../domain/aws/limits";
+import { limitsOn } from "../../../domain/aws/limits";
 import { launchTemplate, securityGroup } from "../../../domain/aws/types";
 
 const GROUP_TEXT = { length: { max: 255 }, form: SECURITY_GROUP_TEXT };
@@ -11,30 +11,18 @@ const RULE_TEXT = { ...GROUP_TEXT, error: "Invalid rule description" };
 
 export const ec2Limits = [
   ...limitsOn(securityGroup, ec2Api("CreateSecurityGroup"), [
-    {
-      id: "security-group-description-form",
-      at: (group) => group.get("description"),
-      ...GROUP_TEXT,
-      error: "InvalidParameterValue",
-    },
+    { id: "security-group-description-form", at: (group) => group.get("description"), ...GROUP_TEXT, error: "InvalidParameterValue" },
     { id: "security-group-name-form", at: (group) => group.get("name"), ...GROUP_TEXT },
     { id: "security-group-name-reserved", at: (group) => group.get("name"), form: NOT_GROUP_ID },
     { id: "security-group-prefix-reserved", at: (group) => group.get("namePrefix"), form: NOT_GROUP_ID },
-    { id: "inline-ingress-description-form", at: (group) => each(group.get("ingress"), "description"), ...RULE_TEXT },
-    { id: "inline-egress-description-form", at: (group) => each(group.get("egress"), "description"), ...RULE_TEXT },
+    { id: "inline-ingress-description-form", at: (group) => group.each("ingress", "description"), ...RULE_TEXT },
+    { id: "inline-egress-description-form", at: (group) => group.each("egress", "description"), ...RULE_TEXT },
   ]),
-  ...limitsOn(anyOf(classicRule, vpcRule), ec2Api("IpRange"), [
-    { id: "group-rule-description-form", at: (rule) => rule.get("description"), ...RULE_TEXT },
-  ]),
+  ...limitsOn(anyOf(classicRule, vpcRule), ec2Api("IpRange"), [{ id: "group-rule-description-form", at: (rule) => rule.get("description"), ...RULE_TEXT }]),
   ...limitsOn(classicRule, "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygrouprule/", [
     { id: "group-rule-type-value", at: (rule) => rule.get("type"), oneOf: ["ingress", "egress"] },
   ]),
   ...limitsOn(launchTemplate, ec2Api("CreateLaunchTemplate"), [
-    {
-      id: "template-name-form",
-      at: (template) => template.get("name"),
-      length: { min: 3, max: 128 },
-      form: TEMPLATE_NAME,
-    },
+    { id: "template-name-form", at: (template) => template.get("name"), length: { min: 3, max: 128 }, form: TEMPLATE_NAME },
   ]),
 ];

@@ -30,7 +30,7 @@ export function claimsOn(
 }
 
 export function routeClaims(stack: Stack): Claim[] {
-  const inline = stack.all(routeTable).flatMap(({ inputs }) => inputs.get("routes").items());
+  const inline = stack.all(routeTable).flatMap(({ inputs }) => inputs.each("routes"));
   const destinations = inline.flatMap((item) => [item.get("cidrBlock"), item.get("ipv6CidrBlock")]);
   return [
     ...destinations.map((at) => ({ at, key: [at.resource.urn, at.string() || undefined, "false"] })),

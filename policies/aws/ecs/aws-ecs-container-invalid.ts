@@ -2,6 +2,7 @@ import { groupBy, only } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { checksOnParts, namesIn, namesOneOf, required, unique } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
+import { ecsApi } from "../../../domain/aws/api-reference";
 import {
   type Container,
   containerListOf,
@@ -11,7 +12,7 @@ import {
   taskSize,
 } from "../../../domain/aws/ecs/task";
 import { serviceRule } from "../../../domain/aws/service-rule";
-import { api, REFUSES_TASK, TASK_PARAMETERS } from "./common";
+import { REFUSES_TASK, TASK_PARAMETERS } from "./common";
 import { containerChecks } from "./container-checks";
 import { fargateContainerChecks } from "./fargate-container-checks";
 
@@ -30,13 +31,13 @@ function waitsOf(task: Resource): { wait: Field; target: Container | undefined; 
 const listChecks = checksOnParts(taskDefinition, ({ inputs }) => containerListOf(inputs), [
   {
     id: "container-name-duplicate",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     error: "Container names must be unique within a task definition",
     find: (list) => unique(list.items().map((container) => container.get("name"))),
   },
   {
     id: "task-needs-essential-container",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     error: "Task definition doesn't have any essential container",
     find: (list) =>
       list.list()?.every((container) => container.get("essential").is(false)) && {

@@ -1,14 +1,15 @@
 import { amended, among, checksOn, checksOnParts, excluded, hasValue, required } from "../../../core/rules";
+import { ecsApi } from "../../../domain/aws/api-reference";
 import { isFargate, taskDefinition, taskSize } from "../../../domain/aws/ecs/task";
 import { isDeployed } from "../../../domain/aws/history";
 import { serviceRule } from "../../../domain/aws/service-rule";
-import { api, NOT_ON_FARGATE, REFUSES_TASK, TASK_PARAMETERS } from "./common";
+import { NOT_ON_FARGATE, REFUSES_TASK, TASK_PARAMETERS } from "./common";
 import { fargateSize } from "./fargate-sizes";
 
 const taskChecks = checksOn(taskDefinition, [
   {
     id: "fargate-needs-size",
-    source: api("RegisterTaskDefinition"),
+    source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate requires that … be defined at the task level",
     fix: 'set both cpu and memory on the task, such as "256" and "512". Those of its containers do not count.',
     when: isFargate,
@@ -16,21 +17,21 @@ const taskChecks = checksOn(taskDefinition, [
   },
   {
     id: "fargate-size-unsupported",
-    source: api("RegisterTaskDefinition"),
+    source: ecsApi("RegisterTaskDefinition"),
     error: "No Fargate configuration exists for given values",
     when: isFargate,
     find: (task) => fargateSize(taskSize(task, "cpu"), taskSize(task, "memory")),
   },
   {
     id: "fargate-network-mode-unsupported",
-    source: api("RegisterTaskDefinition"),
+    source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate only supports network mode 'awsvpc'",
     when: isFargate,
     find: (task) => among(task.get("networkMode"), ["awsvpc"]),
   },
   {
     id: "fargate-needs-network-mode",
-    source: api("RegisterTaskDefinition"),
+    source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate only supports network mode 'awsvpc'",
     fix: 'set it to "awsvpc".',
     needs: "stack",
@@ -64,7 +65,7 @@ const taskChecks = checksOn(taskDefinition, [
 const efsChecks = checksOnParts(taskDefinition, ({ inputs }) => inputs.each("volumes", "efsVolumeConfiguration"), [
   {
     id: "task-efs-access-point-excludes-root",
-    source: api("EFSAuthorizationConfig"),
+    source: ecsApi("EFSAuthorizationConfig"),
     error: 'When using an EFS access point, the root directory must either be set to "/" or be omitted',
     fix: "remove it, and give the access point that directory as its root.",
     when: (efs) => hasValue(efs.get("authorizationConfig", "accessPointId")) && efs.get("rootDirectory").isNot("/"),
@@ -72,7 +73,7 @@ const efsChecks = checksOnParts(taskDefinition, ({ inputs }) => inputs.each("vol
   },
   {
     id: "task-efs-needs-transit-encryption",
-    source: api("EFSAuthorizationConfig"),
+    source: ecsApi("EFSAuthorizationConfig"),
     error: "requires TransitEncryption to be enabled",
     when: (efs) =>
       efs.get("authorizationConfig", "iam").is("ENABLED") || hasValue(efs.get("authorizationConfig", "accessPointId")),

@@ -3,12 +3,12 @@ import type { Stack } from "../../../core/graph/stack";
 import { checksOnJoins, excluded, type Faults, namesIn, namesOneOf, required } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
+import { ecsApi } from "../../../domain/aws/api-reference";
 import { type Deployment, deploymentOf, service } from "../../../domain/aws/ecs/service";
 import { containerListOf, containersOf, type Task } from "../../../domain/aws/ecs/task";
 import { targetGroup } from "../../../domain/aws/elb/load-balancers";
 import { referentsAmong } from "../../../domain/aws/references";
 import { serviceRule } from "../../../domain/aws/service-rule";
-import { api } from "./common";
 
 const OTHER_MODES = ["bridge", "host", "none"];
 
@@ -45,7 +45,7 @@ function wrongTargetType({ service, task }: Deployment, stack: Stack): Faults {
 const deploymentChecks = checksOnJoins(service, deploymentOf, [
   {
     id: "service-container-missing",
-    source: api("LoadBalancer"),
+    source: ecsApi("LoadBalancer"),
     error: "The container … does not exist in the task definition",
     doubt: ifRunning,
     find: ({ service, task }) =>
@@ -61,14 +61,14 @@ const deploymentChecks = checksOnJoins(service, deploymentOf, [
   },
   {
     id: "service-container-port-missing",
-    source: api("LoadBalancer"),
+    source: ecsApi("LoadBalancer"),
     error: "The container … did not have a container port … defined",
     doubt: ifRunning,
     find: ({ service, task }) => service.each("loadBalancers").map((target) => unmappedPort(target, task)),
   },
   {
     id: "service-needs-network-configuration",
-    source: api("CreateService"),
+    source: ecsApi("CreateService"),
     error: "Network Configuration must be provided when networkMode 'awsvpc' is specified",
     fix: "set it, with the subnets for the service's tasks.",
     doubt: ifRunning,
@@ -77,7 +77,7 @@ const deploymentChecks = checksOnJoins(service, deploymentOf, [
   },
   {
     id: "service-network-configuration-needs-awsvpc",
-    source: api("CreateService"),
+    source: ecsApi("CreateService"),
     error: "Network Configuration is not valid for the given networkMode of this task definition",
     fix: 'remove it, or set the task\'s networkMode to "awsvpc".',
     doubt: ifRunning,
@@ -86,7 +86,7 @@ const deploymentChecks = checksOnJoins(service, deploymentOf, [
   },
   {
     id: "service-target-type-mismatch",
-    source: api("LoadBalancer"),
+    source: ecsApi("LoadBalancer"),
     error: "has target type …, which is incompatible with the … network mode specified in the task definition",
     doubt: ifRunning,
     find: wrongTargetType,

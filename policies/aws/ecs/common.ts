@@ -1,13 +1,8 @@
-import { amended, type Faults, required, type Source } from "../../../core/rules";
+import { amended, type Faults, required } from "../../../core/rules";
 import { type Container, taskOf } from "../../../domain/aws/ecs/task";
 
 export const TASK_PARAMETERS =
   "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/task_definition_parameters.html";
-
-/** The API reference's page on an operation or a data type. */
-export function api(name: string): Source {
-  return `https://docs.aws.amazon.com/AmazonECS/latest/APIReference/API_${name}.html`;
-}
 
 export const REFUSES_TASK = "ECS would refuse the task definition at deploy.";
 export const NOT_ON_FARGATE = "Fargate does not support it";

@@ -15,6 +15,7 @@ import {
   wellFormed,
 } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
+import { ecsApi } from "../../../domain/aws/api-reference";
 import {
   containersOf,
   hasBindingSize,
@@ -23,7 +24,7 @@ import {
   taskOf,
   taskSize,
 } from "../../../domain/aws/ecs/task";
-import { api, executionRole, TASK_PARAMETERS } from "./common";
+import { executionRole, TASK_PARAMETERS } from "./common";
 
 const containerName: Syntax = {
   name: "a valid container name",
@@ -46,17 +47,17 @@ function requiredText(field: Field, syntax: Syntax, subject: string): Faults {
 export const containerChecks = checksOnParts(taskDefinition, containersOf, [
   {
     id: "container-name-form",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     find: (container) => requiredText(container.get("name"), containerName, "Container.name"),
   },
   {
     id: "container-image-form",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     find: (container) => requiredText(container.get("image"), imageName, "Container.image"),
   },
   {
     id: "container-needs-memory",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     error: "At least one of 'memory' or 'memoryReservation' must be specified",
     fix: "set one of them, or set memory on the task.",
     when: (container) => !isFargate(container) && taskOf(container).get("memory").isEmpty,
@@ -64,7 +65,7 @@ export const containerChecks = checksOnParts(taskDefinition, containersOf, [
   },
   {
     id: "container-reserves-above-limit",
-    source: api("ContainerDefinition"),
+    source: ecsApi("ContainerDefinition"),
     error: "'memory' must be greater than or equal to 'memoryReservation'",
     when: (container) => container.get("memory").isNot(0),
     find: (container) => ordered(container.get("memoryReservation"), container.get("memory")),
@@ -78,7 +79,7 @@ export const containerChecks = checksOnParts(taskDefinition, containersOf, [
   },
   {
     id: "container-host-port-differs",
-    source: api("PortMapping"),
+    source: ecsApi("PortMapping"),
     error: "the host ports and container ports in port mappings must match",
     fix: "remove hostPort. A load balancer reaches the container on its containerPort.",
     when: (container) => taskOf(container).get("networkMode").is("awsvpc", "host"),
@@ -90,7 +91,7 @@ export const containerChecks = checksOnParts(taskDefinition, containersOf, [
   },
   {
     id: "container-awslogs-needs-options",
-    source: api("LogConfiguration"),
+    source: ecsApi("LogConfiguration"),
     error: "Log driver awslogs requires options",
     when: (container) => container.get("logConfiguration", "logDriver").is("awslogs"),
     find: (container) => {
@@ -118,7 +119,7 @@ export const containerChecks = checksOnParts(taskDefinition, containersOf, [
   },
   {
     id: "container-mount-needs-volume",
-    source: api("MountPoint"),
+    source: ecsApi("MountPoint"),
     error: "Unknown volume",
     find: (container) => {
       const volumes = namesIn(taskOf(container).get("volumes"));

@@ -17,7 +17,7 @@ function protocolOf(inputs: Field): string {
 }
 
 function defaultActions({ inputs }: Resource<lb.ListenerArgs>): { action: Field; type: string; protocol: string }[] {
-  const actions = inputs.get("defaultActions").items();
+  const actions = inputs.each("defaultActions");
   return actions.map((action) => ({ action, type: actionType(action) ?? "", protocol: protocolOf(inputs) }));
 }
 

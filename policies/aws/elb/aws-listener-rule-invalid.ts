@@ -13,14 +13,7 @@ const DEFAULT_RULE_PRIORITY = 99_999;
 
 /** Equal elements are one to the provider. */
 function conditionsOf(rule: Field): Field[] {
-  return [
-    ...new Map(
-      rule
-        .get("conditions")
-        .items()
-        .map((item) => [JSON.stringify(item.raw), item]),
-    ).values(),
-  ];
+  return [...new Map(rule.each("conditions").map((item) => [JSON.stringify(item.raw), item])).values()];
 }
 
 function kindsOf(condition: Field): string[] {

@@ -10,7 +10,6 @@ import { quote } from "../../../core/values/path";
 import { elbApi } from "../../../domain/aws/api-reference";
 import { vpcOf } from "../../../domain/aws/ec2/vpc-join";
 import { loadBalancer, subnetsOf, typeOf } from "../../../domain/aws/elb/load-balancers";
-import { each } from "../../../domain/aws/limits";
 import { referentsAmong } from "../../../domain/aws/references";
 import { internetGateway, internetGatewayAttachment, subnet } from "../../../domain/aws/types";
 
@@ -45,7 +44,7 @@ function fixedAddresses(balancer: Balancer, key: "allocationId" | "privateIpv4Ad
   const isRefused = typeOf(balancer) === "application" || balancer.inputs.get("internal").or(false).is(!isInternal);
   const problem = `is a fixed address, which only an ${isInternal ? "internal" : "internet-facing"} network load balancer can have.`;
   const fix = "remove it, or change loadBalancerType or internal.";
-  return isRefused && each(balancer.inputs.get("subnetMappings"), key).map((at) => at.string() && { at, problem, fix });
+  return isRefused && balancer.inputs.each("subnetMappings", key).map((at) => at.string() && { at, problem, fix });
 }
 
 const fix = "give it one subnet in each of two or more availability zones.";

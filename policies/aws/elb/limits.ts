@@ -4,20 +4,13 @@ import { anyOf } from "../../../core/graph/resource-type";
 import type { Field } from "../../../core/values/field";
 import { elbApi } from "../../../domain/aws/api-reference";
 import { listener, listenerRule, loadBalancer, targetGroup } from "../../../domain/aws/elb/load-balancers";
-import {
-  ABSOLUTE_PATH,
-  ELB_NAME,
-  HEALTH_CHECK_PORT,
-  NOT_INTERNAL,
-  REDIRECT_PORT,
-  RESPONSE_CODE,
-} from "../../../domain/aws/forms";
-import { each, limitsOn } from "../../../domain/aws/limits";
+import { ABSOLUTE_PATH, ELB_NAME, HEALTH_CHECK_PORT, NOT_INTERNAL, REDIRECT_PORT, RESPONSE_CODE } from "../../../domain/aws/forms";
+import { limitsOn } from "../../../domain/aws/limits";
 
 type Action = Field<types.input.lb.ListenerDefaultAction | types.input.lb.ListenerRuleAction>;
 
 function actions(holder: Field<lb.ListenerArgs | lb.ListenerRuleArgs>): Action[] {
-  return [...holder.get("defaultActions").items(), ...holder.get("actions").items()];
+  return [...holder.each("defaultActions"), ...holder.each("actions")];
 }
 
 const THRESHOLD = { min: 2, max: 10 };
@@ -29,108 +22,44 @@ export const elbLimits = [
   ]),
   ...limitsOn(loadBalancer, elbApi("CreateLoadBalancer"), [
     { id: "balancer-name-reserved", at: (balancer) => balancer.get("name"), form: NOT_INTERNAL },
-    {
-      id: "balancer-type-spelling",
-      at: (balancer) => balancer.get("loadBalancerType"),
-      spelling: ["application", "network", "gateway"],
-    },
+    { id: "balancer-type-spelling", at: (balancer) => balancer.get("loadBalancerType"), spelling: ["application", "network", "gateway"] },
   ]),
   ...limitsOn(targetGroup, elbApi("CreateTargetGroup"), [
     { id: "target-group-port-range", at: (group) => group.get("port"), range: { min: 1, max: 65535 } },
-    {
-      id: "target-type-spelling",
-      at: (group) => group.get("targetType"),
-      spelling: ["instance", "ip", "lambda", "alb"],
-    },
-    {
-      id: "target-deregistration-range",
-      at: (group) => group.get("deregistrationDelay"),
-      range: { min: 0, max: 3600 },
-    },
+    { id: "target-type-spelling", at: (group) => group.get("targetType"), spelling: ["instance", "ip", "lambda", "alb"] },
+    { id: "target-deregistration-range", at: (group) => group.get("deregistrationDelay"), range: { min: 0, max: 3600 } },
     { id: "target-slow-start-range", at: (group) => group.get("slowStart"), range: { max: 900 } },
-    {
-      id: "target-cookie-duration-range",
-      at: (group) => group.get("stickiness", "cookieDuration"),
-      range: { max: 604800 },
-    },
-    {
-      id: "target-health-interval-range",
-      at: (group) => group.get("healthCheck", "interval"),
-      range: { min: 5, max: 300 },
-    },
-    {
-      id: "target-health-timeout-range",
-      at: (group) => group.get("healthCheck", "timeout"),
-      range: { min: 2, max: 120 },
-    },
+    { id: "target-cookie-duration-range", at: (group) => group.get("stickiness", "cookieDuration"), range: { max: 604800 } },
+    { id: "target-health-interval-range", at: (group) => group.get("healthCheck", "interval"), range: { min: 5, max: 300 } },
+    { id: "target-health-timeout-range", at: (group) => group.get("healthCheck", "timeout"), range: { min: 2, max: 120 } },
     { id: "target-healthy-count-range", at: (group) => group.get("healthCheck", "healthyThreshold"), range: THRESHOLD },
-    {
-      id: "target-unhealthy-count-range",
-      at: (group) => group.get("healthCheck", "unhealthyThreshold"),
-      range: THRESHOLD,
-    },
-    {
-      id: "target-health-path-form",
-      at: (group) => group.get("healthCheck", "path"),
-      length: { max: 1024 },
-      form: ABSOLUTE_PATH,
-    },
+    { id: "target-unhealthy-count-range", at: (group) => group.get("healthCheck", "unhealthyThreshold"), range: THRESHOLD },
+    { id: "target-health-path-form", at: (group) => group.get("healthCheck", "path"), length: { max: 1024 }, form: ABSOLUTE_PATH },
     { id: "target-health-port-form", at: (group) => group.get("healthCheck", "port"), form: HEALTH_CHECK_PORT },
   ]),
-  ...limitsOn(listener, elbApi("CreateListener"), [
-    { id: "listener-port-range", at: (listener) => listener.get("port"), range: { max: 65535 } },
-  ]),
+  ...limitsOn(listener, elbApi("CreateListener"), [{ id: "listener-port-range", at: (listener) => listener.get("port"), range: { max: 65535 } }]),
   ...limitsOn(anyOf(listener, listenerRule), elbApi("CreateListener"), [
-    {
-      id: "forward-group-count",
-      at: (holder) => actions(holder).map((action) => action.get("forward", "targetGroups")),
-      count: { max: 5 },
-    },
+    { id: "forward-group-count", at: (holder) => actions(holder).map((action) => action.get("forward", "targetGroups")), count: { max: 5 } },
     {
       id: "forward-weight-range",
-      at: (holder) => actions(holder).flatMap((action) => each(action.get("forward", "targetGroups"), "weight")),
+      at: (holder) => actions(holder).flatMap((action) => action.get("forward").each("targetGroups", "weight")),
       range: { min: 0, max: 999 },
     },
   ]),
   ...limitsOn(anyOf(listener, listenerRule), elbApi("RedirectActionConfig"), [
-    {
-      id: "redirect-status-value",
-      at: (holder) => actions(holder).map((action) => action.get("redirect", "statusCode")),
-      oneOf: ["HTTP_301", "HTTP_302"],
-    },
-    {
-      id: "redirect-port-form",
-      at: (holder) => actions(holder).map((action) => action.get("redirect", "port")),
-      form: REDIRECT_PORT,
-    },
-    {
-      id: "redirect-path-form",
-      at: (holder) => actions(holder).map((action) => action.get("redirect", "path")),
-      length: { max: 128 },
-      form: ABSOLUTE_PATH,
-    },
+    { id: "redirect-status-value", at: (holder) => actions(holder).map((action) => action.get("redirect", "statusCode")), oneOf: ["HTTP_301", "HTTP_302"] },
+    { id: "redirect-port-form", at: (holder) => actions(holder).map((action) => action.get("redirect", "port")), form: REDIRECT_PORT },
+    { id: "redirect-path-form", at: (holder) => actions(holder).map((action) => action.get("redirect", "path")), length: { max: 128 }, form: ABSOLUTE_PATH },
   ]),
   ...limitsOn(anyOf(listener, listenerRule), elbApi("FixedResponseActionConfig"), [
-    {
-      id: "fixed-response-status-form",
-      at: (holder) => actions(holder).map((action) => action.get("fixedResponse", "statusCode")),
-      form: RESPONSE_CODE,
-    },
-    {
-      id: "fixed-response-body-length",
-      at: (holder) => actions(holder).map((action) => action.get("fixedResponse", "messageBody")),
-      length: { max: 1024 },
-    },
+    { id: "fixed-response-status-form", at: (holder) => actions(holder).map((action) => action.get("fixedResponse", "statusCode")), form: RESPONSE_CODE },
+    { id: "fixed-response-body-length", at: (holder) => actions(holder).map((action) => action.get("fixedResponse", "messageBody")), length: { max: 1024 } },
   ]),
   ...limitsOn(listenerRule, elbApi("CreateRule"), [
-    {
-      id: "listener-rule-host-length",
-      at: (rule) => each(rule.get("conditions"), "hostHeader").flatMap((header) => header.get("values").items()),
-      length: { max: 128 },
-    },
+    { id: "listener-rule-host-length", at: (rule) => rule.each("conditions", "hostHeader").flatMap((header) => header.each("values")), length: { max: 128 } },
     {
       id: "listener-rule-path-length",
-      at: (rule) => each(rule.get("conditions"), "pathPattern").flatMap((pattern) => pattern.get("values").items()),
+      at: (rule) => rule.each("conditions", "pathPattern").flatMap((pattern) => pattern.each("values")),
       length: { max: 128 },
     },
   ]),

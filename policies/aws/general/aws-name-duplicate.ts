@@ -1,14 +1,15 @@
 import { cached } from "../../../core/cache";
 import type { Resource } from "../../../core/graph/resource";
+import { resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
-import { stackRule } from "../../../core/rules";
+import { type Check, defineRule, type Faults } from "../../../core/rules";
 import { quote } from "../../../core/values/path";
 import { clashesAmong } from "../../../domain/aws/claims";
 import { written } from "../../../domain/aws/component-argument";
 import { vpcKey } from "../../../domain/aws/ec2/vpc-join";
 import { referenceKey } from "../../../domain/aws/references";
 import { accountKey, regionKey } from "../../../domain/aws/scope";
-import { uniquelyNamed, type UniqueName, uniqueNames } from "../../../domain/aws/unique-names";
+import { UNIQUE_NAMES, type UniqueName } from "../../../domain/aws/unique-names";
 import { cluster } from "../../../domain/eks/types";
 
 const SCOPES = {
@@ -19,36 +20,45 @@ const SCOPES = {
     resource.inputs.get("vpcId").isAbsent ? regionKey(resource) : vpcKey(stack, resource),
 };
 
-const clashes = cached((stack: Stack) => {
-  const claims = stack.all(uniquelyNamed).flatMap((resource) => {
-    const row = uniqueNames().get(resource.type) as UniqueName;
-    const at = resource.inputs.get(row.input);
-    const name = row.ignoresCase ? at.string()?.toLowerCase() : at.string();
-    return name ? [{ ...row, at, key: [row.types[0], SCOPES[row.scope](stack, resource), name] }] : [];
+function nameIsFree({
+  id,
+  source,
+  error,
+  types,
+  input,
+  scope,
+  ignoresCase,
+  isIdempotent,
+  via = {},
+}: UniqueName): Check {
+  const reads = resourceType(...types);
+  const clashes = cached((stack: Stack) => {
+    const claims = stack.all(reads).flatMap((resource) => {
+      const at = resource.inputs.get(input);
+      const name = ignoresCase ? at.string()?.toLowerCase() : at.string();
+      return name ? { at, isIdempotent, key: [SCOPES[scope](stack, resource), name] } : [];
+    });
+    return clashesAmong(stack, claims);
   });
-  return clashesAmong(stack, claims);
-});
+  const find = (resource: Resource, stack: Stack): Faults =>
+    clashes(stack)
+      .get(resource)
+      ?.map(({ claim: { at }, holder, isCertain }) => ({
+        at,
+        problem: `is a duplicate: ${quote(holder.name)} already has the same name${ignoresCase ? ", ignoring case," : ""} in this ${scope}.`,
+        fix: `change ${written(at, via)}, or declare the resource once and share it.`,
+        doubt: !isCertain && "if their settings are the same AWS accepts both, and the two would manage one resource.",
+      }));
+  return { id, source, error, reads, needs: "stack", find };
+}
 
-export const awsNameDuplicate = stackRule({
+export const awsNameDuplicate = defineRule({
   name: "aws-name-duplicate",
   summary: "Two resources of one type cannot have the same physical name in one account, region, VPC or cluster.",
   level: "mandatory",
   stage: "deploy",
-  source: "https://docs.aws.amazon.com/IAM/latest/APIReference/API_CreateRole.html",
   fix: "Give each resource its own name, or leave the name out so that Pulumi generates one.",
   notes: "Resources are compared only when their providers have the same credentials settings.",
   consequence: "AWS would refuse to create the second one.",
-  reads: uniquelyNamed,
-  check(resource, report, stack) {
-    for (const { claim, holder, isCertain } of clashes(stack).get(resource) ?? []) {
-      const name = written(claim.at, claim.argument ?? {});
-      report({
-        at: claim.at,
-        problem: `is a duplicate: ${quote(holder.name)} already has the same name${claim.ignoresCase ? ", ignoring case," : ""} in this ${claim.scope}.`,
-        error: claim.error,
-        fix: `change ${name}, or declare the resource once and share it.`,
-        doubt: !isCertain && "if their settings are the same AWS accepts both, and the two would manage one resource.",
-      });
-    }
-  },
+  checks: UNIQUE_NAMES.map(nameIsFree),
 });

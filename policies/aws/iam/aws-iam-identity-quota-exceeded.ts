@@ -36,7 +36,7 @@ function attachmentFault({ identity, quota, attachmentsOf }: Identity, stack: St
   const arns: Field[] = attachmentsOf(stack, identity).map((attachment: Resource) =>
     attachment.inputs.get("policyArn"),
   );
-  if (identity.is(types.role)) arns.push(...identity.inputs.get("managedPolicyArns").items());
+  if (identity.is(types.role)) arns.push(...identity.inputs.each("managedPolicyArns"));
   const policies = arns.flatMap((arn) => referent(stack, arn, types.managedPolicy)?.urn ?? arn.string() ?? []);
   const count = new Set(policies).size;
   if (count <= quota.byDefault) return undefined;
@@ -55,8 +55,7 @@ function inlineFault({ identity, inlineSize, policiesOf }: Identity, stack: Stac
   const distinct = new Map(named.map((policy: Resource) => [policy.inputs.get("name").string() ?? policy.urn, policy]));
   // An imported role lists the policies that are also resources of their own.
   const listed = identity.inputs
-    .get("inlinePolicies")
-    .items()
+    .each("inlinePolicies")
     .filter((item) => !distinct.has(item.get("name").string() ?? ""));
   const own = listed.filter((item) => item.get("name").string()).map((item) => item.get("policy"));
   const sizes = [...own, ...[...distinct.values()].flatMap(identityPoliciesOf)].map(sizeOf);

@@ -24,7 +24,7 @@ export const awsIamManagedPolicyArnInvalid = resourceRule<unknown>({
   consequence: "IAM would not find it.",
   reads: anyOf(role, rolePolicyAttachment, userPolicyAttachment, groupPolicyAttachment, policyAttachment),
   check({ inputs }, report) {
-    for (const field of [inputs.get("policyArn"), ...inputs.get("managedPolicyArns").items()]) {
+    for (const field of [inputs.get("policyArn"), ...inputs.each("managedPolicyArns")]) {
       const arn = parseArn(field.string());
       if (arn?.account !== "aws") continue;
       const name = arn.resource.slice(arn.resource.lastIndexOf("/") + 1);

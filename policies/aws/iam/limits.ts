@@ -1,18 +1,9 @@
 // The IAM checks of aws-input-invalid.
 import { anyOf } from "../../../core/graph/resource-type";
 import { iamApi } from "../../../domain/aws/api-reference";
-import {
-  ARN,
-  HTTPS_URL,
-  IAM_NAME,
-  IAM_PATH,
-  LATIN_1,
-  NOT_ARN,
-  OWN_IAM_PATH,
-  THUMBPRINT,
-} from "../../../domain/aws/forms";
+import { ARN, HTTPS_URL, IAM_NAME, IAM_PATH, LATIN_1, NOT_ARN, OWN_IAM_PATH, THUMBPRINT } from "../../../domain/aws/forms";
 import { IAM_QUOTAS } from "../../../domain/aws/iam/identity-policies";
-import { each, limitsOn } from "../../../domain/aws/limits";
+import { limitsOn } from "../../../domain/aws/limits";
 import {
   group,
   groupPolicy,
@@ -45,18 +36,8 @@ export const iamLimits = [
   ]),
   ...limitsOn(role, iamApi("CreateRole"), [
     { id: "role-name-prefix-form", at: (role) => role.get("namePrefix"), length: { max: 38 }, form: IAM_NAME },
-    {
-      id: "role-description-form",
-      at: (role) => role.get("description"),
-      length: { max: 1000 },
-      form: LATIN_1,
-      error: "failed to satisfy constraint",
-    },
-    {
-      id: "role-session-duration-range",
-      at: (role) => role.get("maxSessionDuration"),
-      range: { min: 3600, max: 43200 },
-    },
+    { id: "role-description-form", at: (role) => role.get("description"), length: { max: 1000 }, form: LATIN_1, error: "failed to satisfy constraint" },
+    { id: "role-session-duration-range", at: (role) => role.get("maxSessionDuration"), range: { min: 3600, max: 43200 } },
     {
       id: "role-path-reserved",
       at: (role) => role.get("path"),
@@ -64,22 +45,15 @@ export const iamLimits = [
       error: "are reserved for AWS Service Linked Roles",
       doubt: "an imported service-linked role has such a path.",
     },
-    { id: "role-managed-policy-is-arn", at: (role) => role.get("managedPolicyArns").items(), form: ARN },
-    {
-      id: "role-inline-policy-name-form",
-      at: (role) => each(role.get("inlinePolicies"), "name"),
-      length: { max: 128 },
-      form: IAM_NAME,
-    },
+    { id: "role-managed-policy-is-arn", at: (role) => role.each("managedPolicyArns"), form: ARN },
+    { id: "role-inline-policy-name-form", at: (role) => role.each("inlinePolicies", "name"), length: { max: 128 }, form: IAM_NAME },
   ]),
-  ...limitsOn(managedPolicy, iamApi("CreatePolicy"), [
-    { id: "policy-description-length", at: (policy) => policy.get("description"), length: { max: 1000 } },
-  ]),
+  ...limitsOn(managedPolicy, iamApi("CreatePolicy"), [{ id: "policy-description-length", at: (policy) => policy.get("description"), length: { max: 1000 } }]),
   ...limitsOn(anyOf(rolePolicyAttachment, rolePolicy, instanceProfile), iamApi("AttachRolePolicy"), [
     { id: "role-given-by-name", at: (link) => link.get("role"), form: NOT_ARN, error: BAD_ROLE_NAME },
   ]),
   ...limitsOn(policyAttachment, iamApi("AttachRolePolicy"), [
-    { id: "roles-given-by-name", at: (link) => link.get("roles").items(), form: NOT_ARN, error: BAD_ROLE_NAME },
+    { id: "roles-given-by-name", at: (link) => link.each("roles"), form: NOT_ARN, error: BAD_ROLE_NAME },
   ]),
   ...limitsOn(anyOf(userPolicyAttachment, userPolicy), iamApi("AttachUserPolicy"), [
     { id: "user-given-by-name", at: (link) => link.get("user"), form: NOT_ARN },
@@ -87,14 +61,12 @@ export const iamLimits = [
   ...limitsOn(anyOf(groupPolicyAttachment, groupPolicy), iamApi("AttachGroupPolicy"), [
     { id: "iam-group-given-by-name", at: (link) => link.get("group"), form: NOT_ARN },
   ]),
-  ...limitsOn(attachment, iamApi("AttachRolePolicy"), [
-    { id: "attached-policy-is-arn", at: (link) => link.get("policyArn"), form: ARN },
-  ]),
+  ...limitsOn(attachment, iamApi("AttachRolePolicy"), [{ id: "attached-policy-is-arn", at: (link) => link.get("policyArn"), form: ARN }]),
   ...limitsOn(oidcProvider, iamApi("CreateOpenIDConnectProvider"), [
     { id: "oidc-url-form", at: (provider) => provider.get("url"), length: { max: 255 }, form: HTTPS_URL },
     { id: "oidc-client-id-count", at: (provider) => provider.get("clientIdLists"), count: { max: 100 } },
-    { id: "oidc-client-id-length", at: (provider) => provider.get("clientIdLists").items(), length: { max: 255 } },
+    { id: "oidc-client-id-length", at: (provider) => provider.each("clientIdLists"), length: { max: 255 } },
     { id: "oidc-thumbprint-count", at: (provider) => provider.get("thumbprintLists"), count: { max: 5 } },
-    { id: "oidc-thumbprint-form", at: (provider) => provider.get("thumbprintLists").items(), form: THUMBPRINT },
+    { id: "oidc-thumbprint-form", at: (provider) => provider.each("thumbprintLists"), form: THUMBPRINT },
   ]),
 ];

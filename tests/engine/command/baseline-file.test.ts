@@ -91,9 +91,11 @@ test("refuses waivers that another release of the pack does not take", async () 
     "package.json": '{"version": "0.0.1"}',
     "index.js": `new (require("@pulumi/policy").PolicyPack)("preflight", { policies: [
       { name: "${JOB_RULE}", description: "", validateResource: ({ name }, report) => name === "old" && report("No.") },
+      { name: "preflight-setting-invalid", description: "", validateStack: (_, report) =>
+        require("@pulumi/pulumi").runtime.allConfig()["preflight:waivers"] && report("Unknown key.") },
     ] });`,
   });
-  await expectRefused(project, file, "a waiver does not apply", "--", "--policy-pack", older.folder);
+  await expectRefused(project, file, "cannot read the new waivers", "--", "--policy-pack", older.folder);
 });
 
 test("refuses what would leave Pulumi too little room, and names the way out", async () => {

@@ -36,6 +36,7 @@ function siteOf({ id, reads, limit }: LimitCheck): { resource: ResourceSpec; ste
 function probe(steps: Step[]): Field<never> {
   const walks = {
     get: (...keys: string[]) => probe([...steps, ...keys]),
+    each: (list: string, key?: string) => [probe([...steps, list, 0, ...(key ? [key] : [])])],
     items: () => [probe([...steps, 0])],
     entries: () => [["key", probe([...steps, "key"])]],
     json: () => probe(steps),

@@ -1,6 +1,8 @@
+import { UNIQUE_NAMES, type UniqueName } from "../../../../domain/aws/unique-names";
 import { aws, eksNodeGroup, iamRole } from "../../../support/aws";
 import { idOf, lbTargets, network, VPC_ID } from "../../../support/aws-network";
-import type { RuleExamples } from "../../../support/examples";
+import type { CheckExamples, RuleExamples } from "../../../support/examples";
+import { VALID_RESOURCES } from "../../../support/limits/resources";
 import { unknown } from "../../../support/stack-spec";
 
 const role = (name, provider?) => ({ ...iamRole(undefined, { name }), provider });
@@ -10,74 +12,121 @@ const nodes = (clusterName) => eksNodeGroup({ nodeGroupName: "workers", clusterN
 const logs = aws("cloudwatch/LogGroup", { name: "/app" });
 const onB = (says, path = "name") => ({ on: "b", path, says });
 
+/** A repeat and a pair of names, for a row of the table that has no examples below. */
+function plainExamples({ id, types: [type], input, scope, isIdempotent, error }: UniqueName): [string, RuleExamples] {
+  const valid = VALID_RESOURCES.find((resource) => resource.type === type)?.inputs;
+  const named = (name: string) => ({
+    type: String(type),
+    inputs: {
+      ...valid,
+      [input]: input === "url" ? `https://${name}.example.com` : name,
+      ...(scope === "cluster" && { clusterName: "demo" }),
+    },
+  });
+  const finds = { ...onB(error, input), ...(isIdempotent && { advisory: true as const }) };
+  const kind = String(type).replace(/^aws:(\w+).*:/, "aws.$1.");
+  const fails = [{ title: `one ${input} for two of ${kind}`, resources: { a: named("app"), b: named("app") }, finds }];
+  return [
+    id,
+    { fails, passes: [{ title: `two of ${kind} that differ in it`, resources: { a: named("app"), b: named("web") } }] },
+  ];
+}
+
 export default {
-  fails: [
-    {
-      title: "two roles with one name",
-      resources: { a: role("runtime"), b: role("runtime") },
-      finds: onB('"a" already has the same name'),
-    },
-    {
-      title: "role names that differ by case, in two regions",
-      resources: { west: provider({}), a: role("Runtime"), b: role("runtime", "west") },
-      finds: onB("EntityAlreadyExists"),
-    },
-    { title: "two log groups in one region", resources: { a: logs, b: logs }, finds: onB("in this region") },
-    {
-      title: "two security groups in one VPC",
-      resources: { vpc: network(), a: group(idOf("vpc")), b: group(idOf("vpc")) },
-      finds: onB("InvalidGroup.Duplicate"),
-    },
-    {
-      title: "two security groups in the default VPC",
-      resources: { a: group(undefined), b: group(undefined) },
-      finds: onB("in this VPC"),
-    },
-    {
-      title: "two node groups in one cluster",
-      resources: { a: nodes("demo"), b: nodes("demo") },
-      finds: onB("in this cluster", "nodeGroupName"),
-    },
-    {
-      title: "two target groups with different settings",
-      resources: { a: lbTargets({ name: "web" }), b: lbTargets({ name: "web", port: 80 }) },
-      finds: onB("DuplicateTargetGroupName"),
-    },
-    {
-      title: "two target groups that differ only in tags",
-      resources: {
-        a: lbTargets({ name: "web", tags: { App: "a" } }),
-        b: lbTargets({ name: "web", tags: { App: "b" } }),
+  ...Object.fromEntries(UNIQUE_NAMES.map(plainExamples)),
+  "role-name-unique": {
+    fails: [
+      {
+        title: "two roles with one name",
+        resources: { a: role("runtime"), b: role("runtime") },
+        finds: onB('"a" already has the same name'),
       },
-      finds: { ...onB("would manage one resource"), advisory: true },
-    },
-  ],
-  passes: [
-    { title: "two roles with their own names", resources: { a: role("runtime"), b: role("pods") } },
-    {
-      title: "one role name in two accounts",
-      resources: { other: provider({ profile: "prod" }), a: role("runtime"), b: role("runtime", "other") },
-    },
-    {
-      title: "generated and unknown names",
-      resources: { a: role(undefined), b: role(undefined), c: role(unknown), d: role(unknown) },
-    },
-    {
-      title: "one name for two types",
-      resources: { role: role("app"), profile: aws("iam/InstanceProfile", { name: "app" }) },
-    },
-    {
-      title: "log groups in two regions",
-      resources: { west: provider({}), a: logs, b: { ...logs, provider: "west" } },
-    },
-    {
-      title: "log groups that differ by case",
-      resources: { a: logs, b: aws("cloudwatch/LogGroup", { name: "/App" }) },
-    },
-    {
-      title: "security groups in different or unknown VPCs",
-      resources: { a: group(VPC_ID), b: group("vpc-2"), c: group(unknown), d: group(unknown) },
-    },
-    { title: "node groups in two clusters", resources: { a: nodes("blue"), b: nodes("green") } },
-  ],
-} satisfies RuleExamples;
+      {
+        title: "role names that differ by case, in two regions",
+        resources: { west: provider({}), a: role("Runtime"), b: role("runtime", "west") },
+        finds: onB("EntityAlreadyExists"),
+      },
+    ],
+    passes: [
+      { title: "two roles with their own names", resources: { a: role("runtime"), b: role("pods") } },
+      {
+        title: "one role name in two accounts",
+        resources: { other: provider({ profile: "prod" }), a: role("runtime"), b: role("runtime", "other") },
+      },
+      {
+        title: "generated and unknown names",
+        resources: { a: role(undefined), b: role(undefined), c: role(unknown), d: role(unknown) },
+      },
+      {
+        title: "one name for two types",
+        resources: { role: role("app"), profile: aws("iam/InstanceProfile", { name: "app" }) },
+      },
+    ],
+  },
+  "log-group-name-unique": {
+    fails: [{ title: "two log groups in one region", resources: { a: logs, b: logs }, finds: onB("in this region") }],
+    passes: [
+      {
+        title: "log groups in two regions",
+        resources: { west: provider({}), a: logs, b: { ...logs, provider: "west" } },
+      },
+      {
+        title: "log groups that differ by case",
+        resources: { a: logs, b: aws("cloudwatch/LogGroup", { name: "/App" }) },
+      },
+    ],
+  },
+  "security-group-name-unique": {
+    fails: [
+      {
+        title: "two security groups in one VPC",
+        resources: { vpc: network(), a: group(idOf("vpc")), b: group(idOf("vpc")) },
+        finds: onB("InvalidGroup.Duplicate"),
+      },
+      {
+        title: "two security groups in the default VPC",
+        resources: { a: group(undefined), b: group(undefined) },
+        finds: onB("in this VPC"),
+      },
+    ],
+    passes: [
+      {
+        title: "security groups in different or unknown VPCs",
+        resources: { a: group(VPC_ID), b: group("vpc-2"), c: group(unknown), d: group(unknown) },
+      },
+    ],
+  },
+  "node-group-name-unique": {
+    fails: [
+      {
+        title: "two node groups in one cluster",
+        resources: { a: nodes("demo"), b: nodes("demo") },
+        finds: onB("in this cluster", "nodeGroupName"),
+      },
+    ],
+    passes: [{ title: "node groups in two clusters", resources: { a: nodes("blue"), b: nodes("green") } }],
+  },
+  "target-group-name-unique": {
+    fails: [
+      {
+        title: "two target groups with different settings",
+        resources: { a: lbTargets({ name: "web" }), b: lbTargets({ name: "web", port: 80 }) },
+        finds: onB("DuplicateTargetGroupName"),
+      },
+      {
+        title: "two target groups that differ only in tags",
+        resources: {
+          a: lbTargets({ name: "web", tags: { App: "a" } }),
+          b: lbTargets({ name: "web", tags: { App: "b" } }),
+        },
+        finds: { ...onB("would manage one resource"), advisory: true },
+      },
+    ],
+    passes: [
+      {
+        title: "two target groups with their own names",
+        resources: { a: lbTargets({ name: "web" }), b: lbTargets({ name: "api" }) },
+      },
+    ],
+  },
+} satisfies CheckExamples;
