@@ -45,7 +45,7 @@ export class Preview {
     const stack = (this.stack ??= new Stack(this.recorder.join(resources), this.settings()));
     const isAsked = (notice: Notice): boolean => (only ?? notice) === notice;
     return [
-      ...session.judgeStack(stack, { only }),
+      ...session.judgeStack(stack, only),
       ...(isAsked(settingInvalid) ? session.settingNotices(stack) : []),
       ...(isAsked(waiverUnused) ? session.unusedWaiverNotices(stack) : []),
     ];

@@ -14,7 +14,7 @@ import type { Preview } from "./preview";
 import { send } from "./violations";
 
 type Handler = handleUnaryCall<unknown, unknown>;
-export type Handlers = Record<"analyze" | "analyzeStack" | "remediate", Handler>;
+type Handlers = Record<"analyze" | "analyzeStack" | "remediate", Handler>;
 
 type MakeHandler = (pack: string, version: string, level: "mandatory", policies: Policies) => Handler;
 type SdkServer = Record<`make${"Analyze" | "AnalyzeStack" | "Remediate"}RpcFun`, MakeHandler>;

@@ -36,7 +36,7 @@ export interface StackCheck extends ReadingCheck {
 }
 
 /** Judges what a deploy would do to each resource that it reads. A policy sees no state, so only the command runs it. */
-export interface PlanCheck extends ReadingCheck {
+interface PlanCheck extends ReadingCheck {
   readonly needs: "plan";
   find(change: Change, plan: Plan): Faults;
 }

@@ -4,7 +4,7 @@ import { printable } from "../printable";
 import type { Finding } from "./finding";
 
 /** More findings than this from one rule on one resource are counted, not listed. */
-export const FINDINGS_PER_RESOURCE = 5;
+const FINDINGS_PER_RESOURCE = 5;
 
 /** A line of a message, with what it is for, so that a reporter can pick or paint it. */
 export interface Line {

@@ -21,7 +21,7 @@ import { dayOf } from "./waivers/waiver";
 /** Where a notice about the settings sits when there is no root stack, as among manifests. */
 export const SETTINGS = new Resource({ urn: "", type: "", name: "settings", inputs: {} });
 
-export interface SessionSetup {
+interface SessionSetup {
   /** Every rule that a waiver may name, whether or not it runs here. */
   readonly knownRules: readonly Rule[];
   readonly settings: StackSettings;
@@ -69,32 +69,19 @@ export class Session {
     return isSkipped ? [...findings, ...this.notify(inputSkipped, skippedInputFault(resource), resource)] : findings;
   }
 
-  /** The engine's second pass. With a plan, the checks of a change run too. */
-  judgeStack(stack: Stack, { only, plan }: { only?: Rule | Notice; plan?: Plan } = {}): Finding[] {
-    return this.enabled(only).flatMap((enabled) =>
-      enabled.rule.checks.flatMap((check) => {
-        if (check.needs === "resource") return [];
-        if (check.needs !== "plan") {
-          if (check.needs !== "stack" && !stack.proves(check.needs)) return [];
-          return this.run(enabled, check, stack.all(check.reads), (subject) => check.find(subject, stack), stack);
-        }
-        if (!plan) return [];
-        const subjects = plan.changes.map(({ resource }) => resource).filter(({ type }) => check.reads.matches(type));
-        const find = (subject: Resource): Faults => {
-          const change = plan.changeOf(subject);
-          return change && check.find(change, plan);
-        };
-        return this.run(enabled, check, subjects, find, plan.after);
-      }),
-    );
+  /** The engine's second pass: the checks whose needs the stack meets. */
+  judgeStack(stack: Stack, only?: Rule | Notice): Finding[] {
+    return checksOf(this.enabled(only)).flatMap(([enabled, check]) => {
+      if (check.needs === "resource" || check.needs === "plan") return [];
+      if (check.needs !== "stack" && !stack.proves(check.needs)) return [];
+      return this.run(enabled, check, stack.all(check.reads), (subject) => check.find(subject, stack), stack);
+    });
   }
 
-  /** Both passes. */
+  /** Both passes and, where there is a plan, the checks of a change. */
   judgeAll(stack: Stack, plan?: Plan): Finding[] {
-    return [
-      ...stack.resources.flatMap((resource) => this.judgeResource(resource)),
-      ...this.judgeStack(stack, { plan }),
-    ];
+    const ofResources = stack.resources.flatMap((resource) => this.judgeResource(resource));
+    return [...ofResources, ...this.judgeStack(stack), ...(plan ? this.judgePlan(plan) : [])];
   }
 
   /** What could not be understood in stack config and policy config. */
@@ -116,6 +103,24 @@ export class Session {
     if (!level) return [];
     const findings = flatten(faults).map((fault) => toFinding(fault, subject, { policy, level, check: {} }));
     return distinct(findings).map((finding) => ({ ...finding, obstacle: "unwaivable" }));
+  }
+
+  private judgePlan(plan: Plan): Finding[] {
+    const resources = plan.changes.map(({ resource }) => resource);
+    return checksOf(this.enabled()).flatMap(([enabled, check]) => {
+      if (check.needs !== "plan") return [];
+      const find = (subject: Resource): Faults => {
+        const change = plan.changeOf(subject);
+        return change && check.find(change, plan);
+      };
+      return this.run(
+        enabled,
+        check,
+        resources.filter(({ type }) => check.reads.matches(type)),
+        find,
+        plan.after,
+      );
+    });
   }
 
   private enabled(only?: Rule | Notice): Enabled[] {
@@ -160,11 +165,13 @@ export class Session {
   }
 }
 
+function checksOf(rules: readonly Enabled[]): [Enabled, Check][] {
+  return rules.flatMap((enabled) => enabled.rule.checks.map((check): [Enabled, Check] => [enabled, check]));
+}
+
 function resourceChecks(rules: readonly Enabled[], type: string): [Enabled, ResourceCheck][] {
-  return rules.flatMap((enabled) =>
-    enabled.rule.checks
-      .filter((check): check is ResourceCheck => check.needs === "resource" && check.reads.matches(type))
-      .map((check): [Enabled, ResourceCheck] => [enabled, check]),
+  return checksOf(rules).filter(
+    (pair): pair is [Enabled, ResourceCheck] => pair[1].needs === "resource" && pair[1].reads.matches(type),
   );
 }
 
