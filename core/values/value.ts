@@ -22,14 +22,16 @@ export function isMap(value: Value): value is ValueMap {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** A map in a document that Go reads into a struct, where a key matches in any letter case and the last match wins. */
+/** A map in a document that Go reads into a struct, where a key matches in any letter case. */
 export class AnyCaseMap implements ValueMap {
   readonly [key: string]: Value;
 }
 
 export function valueAt(map: ValueMap, key: string): Value {
   if (!(map instanceof AnyCaseMap)) return Object.hasOwn(map, key) ? map[key] : undefined;
-  return Object.entries(map).findLast(([own]) => own.toLowerCase() === key.toLowerCase())?.[1];
+  const matches = Object.keys(map).filter((own) => own.toLowerCase() === key.toLowerCase());
+  // Go merges some repeats and overwrites others.
+  return matches.length > 1 ? UNSEEN : matches[0] && map[matches[0]];
 }
 
 /** Whether the value, or any value inside it, passes the test. */

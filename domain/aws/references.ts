@@ -3,7 +3,7 @@
 import { cached } from "../../core/cache";
 import { append, only } from "../../core/collections";
 import type { Resource } from "../../core/graph/resource";
-import type { ResourceType } from "../../core/graph/resource-type";
+import { anyResource, type ResourceType } from "../../core/graph/resource-type";
 import type { Stack } from "../../core/graph/stack";
 import type { Field } from "../../core/values/field";
 import { accountKey, regionKey } from "./scope";
@@ -44,6 +44,11 @@ export function referentsAmong<Args>(stack: Stack, fields: Field[], type: Resour
   const known = fields.flatMap((field) => (field.isUnknown ? [] : (referent(stack, field, type) ?? [])));
   const others = (unknowns[0] ? stack.sources(unknowns[0], type) : []).filter((source) => !known.includes(source));
   return [...new Set(others.length <= unknowns.length ? [...known, ...others] : known)];
+}
+
+/** Whether all that an unknown field is computed from has the type. If not, it may be the value of something else. */
+export function comesOnlyFrom(stack: Stack, field: Field, type: ResourceType): boolean {
+  return !field.isUnknown || stack.sources(field, anyResource).every((source) => source.isComponent || source.is(type));
 }
 
 /** Equal for two fields only if they certainly refer to one thing, in the stack or not. Never print it. */

@@ -21,7 +21,9 @@ export function variations<Part>(
 ): Variations<Part> {
   const accepts = (title: string, part: Part, more?: Partial<Example>): Example => {
     const built = build(part);
-    return { title, resources: ("web" in built ? built : { web: built }) as Example["resources"], ...more };
+    const resources = (typeof built.type === "string" ? { web: built } : built) as Example["resources"];
+    if (!resources.web) throw new Error(`In "${title}", name the resource that the finding sits on "web".`);
+    return { title, resources, ...more };
   };
   const expected = (findings: Findings): Expected[] =>
     Object.entries(findings).map(([path, says]) => ({

@@ -60,7 +60,7 @@ test("a baseline of format 3 opens whole, and a rule's own name as `check` stand
   const { waivers, faults } = readStackSettings(parse(stored("Pulumi.prod.yaml", 3)).config);
   expect(faults).toEqual([]);
   expect(waivers).toMatchObject([
-    { rule: "aws-ecs-input-invalid", check: "fargate-size-unsupported", resource: { name: "batch" } },
+    { rule: "aws-ecs-input-invalid", check: "ecs-fargate-size-value", resource: { name: "batch" } },
     { rule: "kubernetes-job-restart-policy-invalid", check: undefined, resource: { name: "migrate" } },
   ]);
 });

@@ -32,7 +32,7 @@ export function namesIn(items: Field, ...more: Field[]): Set<string> | undefined
 }
 
 /** @param what Completes "names no …", as "volume of the task" does. */
-export function namesOneOf(at: Field, names: ReadonlySet<string> | undefined, what: string): Fault | undefined {
+export function namesOneOf(at: Field, names: Pick<Set<string>, "has"> | undefined, what: string): Fault | undefined {
   const name = at.string();
   if (!name || !names || names.has(name)) return undefined;
   return { at, problem: `names no ${what}.`, fix: `give it the exact name of a ${what}, or add one of that name.` };

@@ -4,7 +4,7 @@ import { resourceType } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import type { Field } from "../../../core/values/field";
 import { isDeployed } from "../history";
-import { referent } from "../references";
+import { comesOnlyFrom, referent } from "../references";
 import { type Task, taskDefinition } from "./task";
 
 export const service = resourceType<ecs.ServiceArgs>("aws:ecs/service:Service");
@@ -20,7 +20,10 @@ export interface Deployment {
 export function deploymentOf({ inputs }: Resource<ecs.ServiceArgs>, stack: Stack): Deployment | undefined {
   const reference = inputs.get("taskDefinition");
   const task = referent(stack, reference, taskDefinition);
-  if (!task) return undefined;
+  if (!task || !comesOnlyFrom(stack, reference, taskDefinition)) return undefined;
+  // With these, the revision that runs is chosen outside the program.
+  if (!task.inputs.get("trackLatest").or(false).is(false)) return undefined;
+  if (!inputs.get("deploymentController", "type").or("ECS").is("ECS", "CODE_DEPLOY")) return undefined;
   const arn = stack.outputs(task).get("arn").string();
   // A family's name stands for its newest revision, which may have been registered elsewhere.
   if (arn === undefined ? !reference.isComputed : !reference.is(arn)) return undefined;

@@ -1,6 +1,8 @@
 import type { ecs } from "@pulumi/aws";
+import { cached } from "../../../core/cache";
 import type { Resource } from "../../../core/graph/resource";
 import { resourceType } from "../../../core/graph/resource-type";
+import { namesIn } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { isMap, UNSEEN } from "../../../core/values/value";
 
@@ -9,7 +11,7 @@ export type Container = Field<ecs.ContainerDefinition>;
 
 export const taskDefinition = resourceType<ecs.TaskDefinitionArgs>("aws:ecs/taskDefinition:TaskDefinition");
 
-const IN_LARGE_UNITS = /^(\d*\.?\d+) ?(?:vcpu|gb)$/i;
+const IN_LARGE_UNITS = /^(\d{0,6}\.?\d{1,6}) ?(?:vcpu|gb)$/i;
 
 /** The task definition that a field belongs to, such as one of its containers. */
 export function taskOf({ resource }: Field): Task {
@@ -25,6 +27,17 @@ export function containersOf({ inputs }: Resource): Container[] {
   return containerListOf(inputs)
     .items()
     .filter(({ raw }) => isMap(raw));
+}
+
+/** The containers of a task by name. Undefined unless every name is known. */
+export const containersByName = cached(
+  (task: Resource) =>
+    namesIn(containerListOf(task.inputs)) &&
+    new Map(containersOf(task).map((one) => [one.get("name").string() ?? "", one])),
+);
+
+export function logDriverOf(container: Container): Field {
+  return container.get("logConfiguration", "logDriver");
 }
 
 /** ECS validates a task for each launch type that it names, and for no other. */
@@ -45,5 +58,5 @@ export function taskSize(field: Field, key: "cpu" | "memory"): Field<number> {
   const text = String(size.string() ?? size.number());
   const large = IN_LARGE_UNITS.exec(text)?.[1];
   if (large) return size.holding(Number(large) * 1024);
-  return size.holding(/^\d+$/.test(text) ? Number(text) : UNSEEN);
+  return size.holding(/^\d{1,9}$/.test(text) ? Number(text) : UNSEEN);
 }

@@ -1,7 +1,6 @@
 import { cached } from "../../../core/cache";
 import { groupBy, repeats } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
-import { anyResource } from "../../../core/graph/resource-type";
 import type { Stack } from "../../../core/graph/stack";
 import { checksOn, defineRule, type Fault } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
@@ -10,14 +9,12 @@ import { EC2_ERRORS } from "../../../domain/aws/api-reference";
 import { type GroupRule, groupRulesOf, protocolOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { isDeployed } from "../../../domain/aws/history";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
-import { referenceKey } from "../../../domain/aws/references";
+import { comesOnlyFrom, referenceKey } from "../../../domain/aws/references";
 import { securityGroup } from "../../../domain/aws/types";
 
 /** An unknown with other edges, such as a cluster's, may be the id of a group that the stack does not show. */
 function groupKey(stack: Stack, id: Field): string | undefined {
-  const isMixed =
-    id.isUnknown && stack.sources(id, anyResource).some((source) => !source.is(securityGroup) && !source.isComponent);
-  return isMixed ? undefined : referenceKey(stack, id, securityGroup);
+  return comesOnlyFrom(stack, id, securityGroup) ? referenceKey(stack, id, securityGroup) : undefined;
 }
 
 function ownerKey(stack: Stack, holder: Resource): string | undefined {

@@ -1,4 +1,3 @@
-import { groupBy, only } from "../../../core/collections";
 import type { Resource } from "../../../core/graph/resource";
 import { checksOnParts, namesIn, namesOneOf, required, unique } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
@@ -6,37 +5,37 @@ import { ecsApi } from "../../../domain/aws/api-reference";
 import {
   type Container,
   containerListOf,
+  containersByName,
   containersOf,
   hasBindingSize,
   taskDefinition,
+  taskOf,
   taskSize,
 } from "../../../domain/aws/ecs/task";
 import { serviceRule } from "../../../domain/aws/service-rule";
-import { REFUSES_TASK, TASK_PARAMETERS } from "./common";
+import { CDK_PREFLIGHT, REFUSES_TASK, TASK_PARAMETERS } from "./common";
 import { containerChecks } from "./container-checks";
 import { fargateContainerChecks } from "./fargate-container-checks";
+import { logAndSecretChecks } from "./log-and-secret-checks";
 
 const isEssential = (container: Container): boolean => container.get("essential").or(true).is(true);
 
-/** The entries of a container's `dependsOn`, each with the container that it waits for, if the task has it. */
-function waitsOf(task: Resource): { wait: Field; target: Container | undefined; names: Set<string> | undefined }[] {
-  const containers = containersOf(task);
-  const names = namesIn(containerListOf(task.inputs));
-  const byName = groupBy(containers, (container) => container.get("name").string());
-  return containers
+/** The entries of each container's `dependsOn`, with the container that each waits for, if the task has it. */
+function waitsOf(task: Resource): { wait: Field; target: Container | undefined }[] {
+  return containersOf(task)
     .flatMap((container) => container.as().each("dependsOn"))
-    .map((wait) => ({ wait, names, target: only(byName.get(wait.get("containerName").string() ?? "") ?? []) }));
+    .map((wait) => ({ wait, target: containersByName(task)?.get(wait.get("containerName").string() ?? "") }));
 }
 
 const listChecks = checksOnParts(taskDefinition, ({ inputs }) => containerListOf(inputs), [
   {
-    id: "container-name-duplicate",
-    source: ecsApi("ContainerDefinition"),
+    id: "ecs-container-name-unique",
+    source: CDK_PREFLIGHT,
     error: "Container names must be unique within a task definition",
     find: (list) => unique(list.items().map((container) => container.get("name"))),
   },
   {
-    id: "task-needs-essential-container",
+    id: "ecs-task-needs-essential-container",
     source: ecsApi("ContainerDefinition"),
     error: "Task definition doesn't have any essential container",
     find: (list) =>
@@ -47,7 +46,7 @@ const listChecks = checksOnParts(taskDefinition, ({ inputs }) => containerListOf
       },
   },
   {
-    id: "container-cpu-above-task",
+    id: "ecs-container-cpu-fits-task",
     source: TASK_PARAMETERS,
     error: "The sum of all container 'cpu' values cannot be greater than the value of the task 'cpu'",
     when: hasBindingSize,
@@ -59,17 +58,27 @@ const listChecks = checksOnParts(taskDefinition, ({ inputs }) => containerListOf
         fix: "lower the cpu of a container, or raise the task's.",
       },
   },
+  {
+    id: "ecs-container-mount-needs-volume",
+    source: ecsApi("MountPoint"),
+    error: "Unknown volume",
+    find: (list) => {
+      const volumes = namesIn(taskOf(list).get("volumes"));
+      const mounted = list.items().flatMap((container) => container.each("mountPoints", "sourceVolume"));
+      return mounted.map((name) => namesOneOf(name, volumes, "volume of the task"));
+    },
+  },
 ]);
 
 const waitChecks = checksOnParts(taskDefinition, waitsOf, [
   {
-    id: "container-dependency-missing",
+    id: "ecs-dependency-names-container",
     source: TASK_PARAMETERS,
     error: "Cannot depend on container … because it does not exist",
-    find: ({ wait, names }) => namesOneOf(wait.get("containerName"), names, "container of the task"),
+    find: ({ wait }) => namesOneOf(wait.get("containerName"), containersByName(wait.resource), "container of the task"),
   },
   {
-    id: "container-dependency-essential",
+    id: "ecs-exit-dependency-excludes-essential",
     source: TASK_PARAMETERS,
     error: "A dependency container with SUCCESS or COMPLETE condition cannot be an essential container",
     when: ({ wait }) => wait.get("condition").is("COMPLETE", "SUCCESS"),
@@ -82,7 +91,7 @@ const waitChecks = checksOnParts(taskDefinition, waitsOf, [
       },
   },
   {
-    id: "container-dependency-needs-health-check",
+    id: "ecs-healthy-dependency-needs-check",
     source: TASK_PARAMETERS,
     error: "A dependency container with HEALTHY condition must have health check configured",
     fix: "give it a healthCheck, or wait for START. A HEALTHCHECK in its image does not count.",
@@ -101,5 +110,5 @@ export const awsEcsContainerInvalid = serviceRule({
   notes:
     "Keys match in any letter case, as they do for the provider. A document that is built from an output of a new " +
     "resource, such as an image's digest, is unknown at preview and is not judged.",
-  checks: [...containerChecks, ...fargateContainerChecks, ...listChecks, ...waitChecks],
+  checks: [...containerChecks, ...logAndSecretChecks, ...fargateContainerChecks, ...listChecks, ...waitChecks],
 });

@@ -1,14 +1,13 @@
-import { amended, among, checksOn, checksOnParts, excluded, hasValue, required } from "../../../core/rules";
+import { among, checksOn, checksOnParts, excluded, hasValue, required } from "../../../core/rules";
 import { ecsApi } from "../../../domain/aws/api-reference";
 import { isFargate, taskDefinition, taskSize } from "../../../domain/aws/ecs/task";
-import { isDeployed } from "../../../domain/aws/history";
 import { serviceRule } from "../../../domain/aws/service-rule";
-import { NOT_ON_FARGATE, REFUSES_TASK, TASK_PARAMETERS } from "./common";
+import { NOT_ON_FARGATE, REFUSES_TASK, TASK_PARAMETERS, unlessRegistered } from "./common";
 import { fargateSize } from "./fargate-sizes";
 
 const taskChecks = checksOn(taskDefinition, [
   {
-    id: "fargate-needs-size",
+    id: "ecs-fargate-needs-size",
     source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate requires that … be defined at the task level",
     fix: 'set both cpu and memory on the task, such as "256" and "512". Those of its containers do not count.',
@@ -16,33 +15,30 @@ const taskChecks = checksOn(taskDefinition, [
     find: (task) => required("on Fargate", task.get("cpu"), task.get("memory")),
   },
   {
-    id: "fargate-size-unsupported",
+    id: "ecs-fargate-size-value",
     source: ecsApi("RegisterTaskDefinition"),
     error: "No Fargate configuration exists for given values",
     when: isFargate,
     find: (task) => fargateSize(taskSize(task, "cpu"), taskSize(task, "memory")),
   },
   {
-    id: "fargate-network-mode-unsupported",
+    id: "ecs-fargate-network-mode-value",
     source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate only supports network mode 'awsvpc'",
     when: isFargate,
     find: (task) => among(task.get("networkMode"), ["awsvpc"]),
   },
   {
-    id: "fargate-needs-network-mode",
+    id: "ecs-fargate-needs-network-mode",
     source: ecsApi("RegisterTaskDefinition"),
     error: "Fargate only supports network mode 'awsvpc'",
     fix: 'set it to "awsvpc".',
     needs: "stack",
     when: isFargate,
-    find: (task, stack) =>
-      amended(required("on Fargate", task.get("networkMode")), {
-        doubt: isDeployed(stack, task.resource) && "a task definition that exists keeps the mode that it has.",
-      }),
+    find: (task, stack) => unlessRegistered(stack, task, required("on Fargate", task.get("networkMode"))),
   },
   {
-    id: "fargate-task-setting-unsupported",
+    id: "ecs-fargate-excludes-host-settings",
     source: TASK_PARAMETERS,
     error: "Fargate compatible task definitions do not support …",
     when: isFargate,
@@ -54,17 +50,18 @@ const taskChecks = checksOn(taskDefinition, [
     ],
   },
   {
-    id: "fargate-excludes-host-pid-mode",
+    id: "ecs-fargate-excludes-host-pid-mode",
     source: TASK_PARAMETERS,
     error: "Tasks using the Fargate launch type do not support pidMode 'host'",
+    fix: 'remove it, or set it to "task".',
     when: (task) => isFargate(task) && task.get("pidMode").is("host"),
-    find: (task) => among(task.get("pidMode"), ["task"]),
+    find: (task) => excluded('Fargate does not support "host"', task.get("pidMode")),
   },
 ]);
 
 const efsChecks = checksOnParts(taskDefinition, ({ inputs }) => inputs.each("volumes", "efsVolumeConfiguration"), [
   {
-    id: "task-efs-access-point-excludes-root",
+    id: "ecs-efs-access-point-excludes-root",
     source: ecsApi("EFSAuthorizationConfig"),
     error: 'When using an EFS access point, the root directory must either be set to "/" or be omitted',
     fix: "remove it, and give the access point that directory as its root.",
@@ -72,9 +69,9 @@ const efsChecks = checksOnParts(taskDefinition, ({ inputs }) => inputs.each("vol
     find: (efs) => excluded("the volume uses an access point", efs.get("rootDirectory")),
   },
   {
-    id: "task-efs-needs-transit-encryption",
+    id: "ecs-efs-needs-transit-encryption",
     source: ecsApi("EFSAuthorizationConfig"),
-    error: "requires TransitEncryption to be enabled",
+    error: "… requires TransitEncryption to be enabled",
     when: (efs) =>
       efs.get("authorizationConfig", "iam").is("ENABLED") || hasValue(efs.get("authorizationConfig", "accessPointId")),
     find: (efs) =>

@@ -1,95 +1,101 @@
-import { only } from "../../../core/collections";
 import type { Stack } from "../../../core/graph/stack";
-import { checksOnJoins, excluded, type Faults, namesIn, namesOneOf, required } from "../../../core/rules";
+import { checksOnJoins, excluded, type Faults, ifIgnored, namesOneOf, required } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { quote } from "../../../core/values/path";
 import { ecsApi } from "../../../domain/aws/api-reference";
 import { type Deployment, deploymentOf, service } from "../../../domain/aws/ecs/service";
-import { containerListOf, containersOf, type Task } from "../../../domain/aws/ecs/task";
+import { containersByName, type Task } from "../../../domain/aws/ecs/task";
 import { targetGroup } from "../../../domain/aws/elb/load-balancers";
-import { referentsAmong } from "../../../domain/aws/references";
+import { comesOnlyFrom, referentsAmong } from "../../../domain/aws/references";
 import { serviceRule } from "../../../domain/aws/service-rule";
 
 const OTHER_MODES = ["bridge", "host", "none"];
 
-const ifRunning = ({ isRunning }: Deployment): string | false =>
-  isRunning && "the service exists, and may run a revision that was deployed outside the program.";
+function ifDrifted({ isRunning, task }: Deployment): string | false {
+  if (isRunning) return "the service exists, and may run a revision that was deployed outside the program.";
+  return ifIgnored(task.get("containerDefinitions"), task.get("networkMode"));
+}
 
-function unmappedPort(target: Field, task: Task): Faults {
-  const port = target.get("containerPort").number();
-  const container = only(
-    containersOf(task.resource).filter((one) => one.get("name").is(target.get("containerName").string() ?? "")),
-  );
-  const mappings = container?.get("portMappings").or([]).list();
-  if (port === undefined || !mappings?.every((mapping) => mapping.get("containerPort").isNot(port))) return false;
+function unmappedPort(target: Field, { resource }: Task): Faults {
+  const at = target.get("containerPort");
+  const container = containersByName(resource)?.get(target.get("containerName").string() ?? "");
+  const mapped = container
+    ?.get("portMappings")
+    .or([])
+    .list()
+    ?.map((mapping) => mapping.get("containerPort").number());
+  // A mapping with no number of its own may be a range.
+  if (at.number() === undefined || !mapped?.every((port) => port !== undefined && port !== at.number())) return false;
   return {
-    at: target.get("containerPort"),
-    problem: `is no containerPort in the portMappings of its container in ${quote(task.resource.name)}.`,
+    at,
+    problem: `is not among the ports that its container in ${quote(resource.name)} maps.`,
     fix: "use the port that the container listens on, and list it in the container's portMappings.",
   };
 }
 
-function wrongTargetType({ service, task }: Deployment, stack: Stack): Faults {
-  const arns = service.each("loadBalancers", "targetGroupArn");
-  const mode = task.get("networkMode");
-  const [wrong, right] = mode.is("awsvpc") ? ["instance", "ip"] : ["ip", "instance"];
-  return (mode.is("awsvpc", "bridge") ? referentsAmong(stack, arns, targetGroup) : [])
-    .filter((group) => group.inputs.get("targetType").or("instance").is(wrong))
-    .map(({ name }) => ({
+function targetsOfType({ service, task }: Deployment, stack: Stack, wrong: string, right: string): Faults {
+  const arns = service.each("loadBalancers", "targetGroupArn").filter((arn) => comesOnlyFrom(stack, arn, targetGroup));
+  return referentsAmong(stack, arns, targetGroup)
+    .filter(({ inputs }) => inputs.get("targetType").or("instance").is(wrong))
+    .map(({ name, inputs }) => ({
       at: service.get("loadBalancers"),
-      problem: `has the target group ${quote(name)} of targetType ${wrong}, and the task's networkMode is ${mode.string()}.`,
+      problem: `has the target group ${quote(name)} of targetType ${wrong}, and the task's networkMode is ${task.get("networkMode").string()}.`,
       fix: `set the group's targetType to "${right}". That replaces a group that exists.`,
+      doubt: ifIgnored(inputs.get("targetType")),
     }));
 }
 
 const deploymentChecks = checksOnJoins(service, deploymentOf, [
   {
-    id: "service-container-missing",
+    id: "ecs-service-names-container",
     source: ecsApi("LoadBalancer"),
     error: "The container … does not exist in the task definition",
-    doubt: ifRunning,
-    find: ({ service, task }) =>
+    doubt: ifDrifted,
+    find: ({ service, task: { resource } }) =>
       service
-        .each("loadBalancers")
-        .map((target) =>
-          namesOneOf(
-            target.get("containerName"),
-            namesIn(containerListOf(task)),
-            `container of ${quote(task.resource.name)}`,
-          ),
-        ),
+        .each("loadBalancers", "containerName")
+        .map((name) => namesOneOf(name, containersByName(resource), `container of ${quote(resource.name)}`)),
   },
   {
-    id: "service-container-port-missing",
+    id: "ecs-service-port-is-mapped",
     source: ecsApi("LoadBalancer"),
     error: "The container … did not have a container port … defined",
-    doubt: ifRunning,
+    doubt: ifDrifted,
     find: ({ service, task }) => service.each("loadBalancers").map((target) => unmappedPort(target, task)),
   },
   {
-    id: "service-needs-network-configuration",
+    id: "ecs-awsvpc-needs-service-network",
     source: ecsApi("CreateService"),
     error: "Network Configuration must be provided when networkMode 'awsvpc' is specified",
     fix: "set it, with the subnets for the service's tasks.",
-    doubt: ifRunning,
+    doubt: ifDrifted,
     when: ({ task }) => task.get("networkMode").is("awsvpc"),
     find: ({ service }) => required("for a task whose networkMode is awsvpc", service.get("networkConfiguration")),
   },
   {
-    id: "service-network-configuration-needs-awsvpc",
+    id: "ecs-service-network-needs-awsvpc",
     source: ecsApi("CreateService"),
     error: "Network Configuration is not valid for the given networkMode of this task definition",
     fix: 'remove it, or set the task\'s networkMode to "awsvpc".',
-    doubt: ifRunning,
+    doubt: ifDrifted,
     when: ({ task }) => task.get("networkMode").is(...OTHER_MODES),
     find: ({ service }) => excluded("the task's networkMode is not awsvpc", service.get("networkConfiguration")),
   },
   {
-    id: "service-target-type-mismatch",
+    id: "ecs-awsvpc-needs-ip-targets",
     source: ecsApi("LoadBalancer"),
-    error: "has target type …, which is incompatible with the … network mode specified in the task definition",
-    doubt: ifRunning,
-    find: wrongTargetType,
+    error: "has target type instance, which is incompatible with the awsvpc network mode",
+    doubt: ifDrifted,
+    when: ({ task }) => task.get("networkMode").is("awsvpc"),
+    find: (deployment, stack) => targetsOfType(deployment, stack, "instance", "ip"),
+  },
+  {
+    id: "ecs-bridge-needs-instance-targets",
+    source: "https://github.com/hashicorp/terraform-provider-aws/issues/12252",
+    error: "has target type ip, which is incompatible with the bridge network mode",
+    doubt: ifDrifted,
+    when: ({ task }) => task.get("networkMode").is("bridge"),
+    find: (deployment, stack) => targetsOfType(deployment, stack, "ip", "instance"),
   },
 ]);
 

@@ -1,20 +1,17 @@
 // What a container may have on EC2, and not on Fargate.
 import { among, checksOnParts, excluded } from "../../../core/rules";
-import type { Field } from "../../../core/values/field";
-import { type Container, containersOf, isFargate, taskDefinition } from "../../../domain/aws/ecs/task";
+import { containersOf, isFargate, logDriverOf, taskDefinition } from "../../../domain/aws/ecs/task";
 import { executionRole, NOT_ON_FARGATE, TASK_PARAMETERS } from "./common";
 
 const PRIVATE_ECR = /^\d{12}\.dkr\.ecr\.[a-z0-9-]+\.amazonaws\.com\//;
 const DOCKER_LOG_DRIVERS = ["fluentd", "gelf", "journald", "json-file", "syslog"];
-
-const logDriverOf = (container: Container): Field => container.get("logConfiguration", "logDriver");
 
 export const fargateContainerChecks = checksOnParts(
   taskDefinition,
   (task) => isFargate(task.inputs) && containersOf(task),
   [
     {
-      id: "fargate-needs-execution-role",
+      id: "ecs-fargate-needs-execution-role",
       source: "https://github.com/hashicorp/terraform-provider-aws/issues/3051",
       error: "Fargate requires task definition to have execution role ARN",
       find: (container) => [
@@ -23,16 +20,16 @@ export const fargateContainerChecks = checksOnParts(
       ],
     },
     {
-      id: "fargate-excludes-privileged",
+      id: "ecs-fargate-excludes-privileged",
       source: TASK_PARAMETERS,
       error: "Fargate requires that the 'privileged' setting be 'false'",
       when: (container) => container.get("privileged").is(true),
       find: (container) => excluded(NOT_ON_FARGATE, container.get("privileged")),
     },
     {
-      id: "fargate-capability-unsupported",
+      id: "ecs-fargate-capability-value",
       source: TASK_PARAMETERS,
-      error: "is not allowed on Fargate",
+      error: "… is not allowed on Fargate",
       fix: "remove it, or run the task on EC2.",
       find: (container) =>
         container
@@ -41,9 +38,9 @@ export const fargateContainerChecks = checksOnParts(
           .map((added) => among(added, ["SYS_PTRACE"])),
     },
     {
-      id: "fargate-log-driver-unsupported",
+      id: "ecs-fargate-log-driver-value",
       source: TASK_PARAMETERS,
-      error: "is not a valid log driver",
+      error: "… is not a valid log driver",
       // AWS may add drivers, so only those known to be refused are.
       when: (container) => logDriverOf(container).is(...DOCKER_LOG_DRIVERS),
       find: (container) => among(logDriverOf(container), ["awslogs", "awsfirelens", "splunk"]),

@@ -4,7 +4,7 @@ import { oneOf } from "../../../core/wording";
 
 /** The memory, in MiB, that Fargate offers with each number of CPU units. */
 const MEMORY_BY_CPU = new Map([
-  [256, [512, 1024, 2048]],
+  [256, { sizes: [512, 1024, 2048], words: "512, 1024 or 2048 MiB" }],
   [512, gibibytes(1, 4)],
   [1024, gibibytes(2, 8)],
   [2048, gibibytes(4, 16)],
@@ -12,30 +12,25 @@ const MEMORY_BY_CPU = new Map([
   [8192, gibibytes(16, 60, 4)],
   [16384, gibibytes(32, 120, 8)],
 ]);
-const LARGEST_CPU = Math.max(...MEMORY_BY_CPU.keys());
+const LARGEST = { cpu: 16384, memory: 120 * 1024 };
 
-function gibibytes(min: number, max: number, step = 1): number[] {
-  return Array.from({ length: (max - min) / step + 1 }, (_, index) => (min + index * step) * 1024);
+function gibibytes(min: number, max: number, step = 1): { sizes: number[]; words: string } {
+  return {
+    sizes: Array.from({ length: (max - min) / step + 1 }, (_, index) => (min + index * step) * 1024),
+    words: `${min * 1024} to ${max * 1024} MiB in steps of ${step * 1024}`,
+  };
 }
 
 /** AWS adds larger sizes, so one above the table passes. */
 export function fargateSize(cpu: Field<number>, memory: Field<number>): Faults {
   const units = cpu.number();
-  if (units === undefined || units > LARGEST_CPU) return false;
+  if (units === undefined || units > LARGEST.cpu) return false;
+  if (units === LARGEST.cpu && (memory.number() ?? 0) > LARGEST.memory) return false;
   const offered = MEMORY_BY_CPU.get(units);
   if (!offered) {
-    return {
-      at: cpu,
-      problem: "is no size that Fargate offers.",
-      fix: `use ${oneOf([...MEMORY_BY_CPU.keys()].map(String))}.`,
-    };
+    const fix = `use ${oneOf([...MEMORY_BY_CPU.keys()].map(String))}.`;
+    return { at: cpu, problem: "is not a size that Fargate offers.", fix };
   }
-  const choices = offered.length > 4 ? [...offered.slice(0, 2), "…", offered.at(-1)] : offered;
-  return (
-    memory.isNot(...offered) && {
-      at: memory,
-      problem: `is no size that Fargate offers with ${units} CPU units.`,
-      fix: `use one of ${choices.join(", ")} MiB, or change cpu.`,
-    }
-  );
+  const problem = `is not a size that Fargate offers with ${units} CPU units.`;
+  return memory.isNot(...offered.sizes) && { at: memory, problem, fix: `use ${offered.words}, or change cpu.` };
 }

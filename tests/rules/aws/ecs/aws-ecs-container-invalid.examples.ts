@@ -18,6 +18,10 @@ const windows = inTask({
   memory: "512",
   runtimePlatform: { operatingSystemFamily: "WINDOWS_SERVER_2022_CORE" },
 });
+const registered = variations(
+  (own: Fields) => ({ ...task({}, [ecsContainer(own)]), outputs: { id: "app" } }),
+  "containerDefinitions[0]",
+);
 const list = variations((patches: Fields[]) => task({}, patches.map(ecsContainer)), "containerDefinitions");
 
 const logs = (options: Fields = {}) => ({
@@ -38,10 +42,9 @@ const mount = { mountPoints: [{ sourceVolume: "data", containerPath: "/data" }] 
 const ECR_IMAGE = { image: "111122223333.dkr.ecr.us-east-2.amazonaws.com/app:1" };
 
 export default {
-  "container-name-form": {
+  "ecs-container-name-form": {
     fails: [
       fargate.blocks("a name with a dot", { name: "web.app" }, { name: "contains invalid characters" }),
-      fargate.blocks("no name", { name: undefined }, { name: "should not be null or empty" }),
       fargate.blocks(
         "a name with a dot, under a capitalised key",
         { name: undefined, Name: "web.app" },
@@ -54,21 +57,38 @@ export default {
       inTask({ containerDefinitions: unknown }).accepts("an unknown document", {}),
     ],
   },
-  "container-image-form": {
+  "ecs-container-image-form": {
     fails: [
       fargate.blocks("a variable that nothing replaced", { image: "$REPOSITORY:latest" }, { image: "no placeholder" }),
-      fargate.blocks("an empty image", { image: "" }, { image: "should not be null or empty" }),
     ],
     passes: [fargate.accepts("an image with a digest", { image: "ghcr.io/Acme/app:1@sha256:0a1b" })],
   },
-  "container-needs-memory": {
+  "ecs-container-needs-name": {
+    fails: [fargate.blocks("no name", { name: undefined }, { name: "should not be null or empty" })],
+    passes: [
+      fargate.accepts("a name", {}),
+      fargate.accepts("a name under two keys, which Go may merge", { name: "", Name: "app" }),
+    ],
+  },
+  "ecs-container-needs-image": {
+    fails: [
+      fargate.blocks("an empty image", { image: "" }, { image: "should not be null or empty" }),
+      registered.advises(
+        "no image in a revision from when ECS allowed that",
+        { image: undefined },
+        { image: "registered already" },
+      ),
+    ],
+    passes: [fargate.accepts("an image", {})],
+  },
+  "ecs-container-needs-memory": {
     fails: [ec2.blocks("no memory anywhere", { memory: undefined }, { "": "neither memory nor memoryReservation" })],
     passes: [
       ec2.accepts("a reservation", { memory: undefined, memoryReservation: 64 }),
       fargate.accepts("memory on the task alone", { memory: undefined }),
     ],
   },
-  "container-reserves-above-limit": {
+  "ecs-container-memory-order": {
     fails: [
       fargate.blocks(
         "a reservation above the limit",
@@ -81,14 +101,16 @@ export default {
       fargate.accepts("a limit of zero", { memory: 0, memoryReservation: 128 }),
     ],
   },
-  "container-memory-above-task": {
-    fails: [fargate.blocks("more memory than the task has", { memory: 1024 }, { memory: "is greater than memory" })],
+  "ecs-container-memory-fits-task": {
+    fails: [
+      fargate.blocks("more memory than the task has", { memory: 1024 }, { memory: "greater than the task's memory" }),
+    ],
     passes: [
       fargate.accepts("all the task's memory", { memory: 512 }),
       windows.accepts("Windows on EC2", { memory: 1024 }),
     ],
   },
-  "container-host-port-differs": {
+  "ecs-container-ports-match": {
     fails: [fargate.blocks("another port on the host", ports(80), { "portMappings[0].hostPort": "remove hostPort" })],
     passes: [
       fargate.accepts("no host port", ports()),
@@ -97,21 +119,34 @@ export default {
       ec2.accepts("another port on a bridge", ports(80)),
     ],
   },
-  "container-awslogs-needs-options": {
+  "ecs-container-awslogs-needs-options": {
     fails: [
       ec2.blocks("no region for the logs", logs({ "awslogs-region": undefined }), {
         "logConfiguration.options.awslogs-region": "is required",
       }),
+    ],
+    passes: [
+      ec2.accepts("a group and a region", logs()),
+      ec2.accepts("a group that comes from a secret", {
+        logConfiguration: {
+          ...logs({ "awslogs-group": undefined }).logConfiguration,
+          secretOptions: [{ name: "awslogs-group", valueFrom: "/app/group" }],
+        },
+      }),
+    ],
+  },
+  "ecs-fargate-awslogs-needs-prefix": {
+    fails: [
       withRole.blocks("no stream prefix on Fargate", logs({ "awslogs-stream-prefix": undefined }), {
         "logConfiguration.options.awslogs-stream-prefix": "is required",
       }),
     ],
     passes: [
-      ec2.accepts("a group and a region on EC2", logs({ "awslogs-stream-prefix": undefined })),
-      withRole.accepts("all three on Fargate", logs()),
+      withRole.accepts("a prefix", logs()),
+      ec2.accepts("no prefix on EC2", logs({ "awslogs-stream-prefix": undefined })),
     ],
   },
-  "container-secrets-need-execution-role": {
+  "ecs-container-secrets-need-execution-role": {
     fails: [
       inTask(ON_EC2, "").blocks("secrets with no execution role", secrets("TOKEN"), {
         executionRoleArn: "has secrets",
@@ -122,7 +157,7 @@ export default {
       fargate.accepts("an empty secret, which the provider drops", { secrets: [{}] }),
     ],
   },
-  "container-secret-name-duplicate": {
+  "ecs-container-secret-name-unique": {
     fails: [
       withRole.blocks(
         "a secret named as a variable",
@@ -136,14 +171,14 @@ export default {
       withRole.accepts("a variable that is set twice", variables("MODE", "MODE")),
     ],
   },
-  "container-mount-needs-volume": {
+  "ecs-container-mount-needs-volume": {
     fails: [fargate.blocks("a mount with no volume", mount, { "mountPoints[0].sourceVolume": "names no volume" })],
     passes: [
       inTask({ volumes: [{ name: "data" }] }).accepts("a mount of a volume", mount),
       inTask({ volumes: [{ name: unknown }] }).accepts("a volume of unknown name", mount),
     ],
   },
-  "fargate-needs-execution-role": {
+  "ecs-fargate-needs-execution-role": {
     fails: [
       inTask({}, "").blocks("logs on Fargate with no execution role", logs(), {
         executionRoleArn: "log driver awslogs",
@@ -158,7 +193,7 @@ export default {
       fargate.accepts("a public image", { image: "public.ecr.aws/nginx/nginx" }),
     ],
   },
-  "fargate-excludes-privileged": {
+  "ecs-fargate-excludes-privileged": {
     fails: [
       fargate.blocks("a privileged container on Fargate", { privileged: true }, { privileged: "Fargate does not" }),
     ],
@@ -167,7 +202,7 @@ export default {
       ec2.accepts("a privileged one on EC2", { privileged: true }),
     ],
   },
-  "fargate-capability-unsupported": {
+  "ecs-fargate-capability-value": {
     fails: [
       fargate.blocks("NET_ADMIN on Fargate", adding("NET_ADMIN"), {
         "linuxParameters.capabilities.add[0]": "SYS_PTRACE",
@@ -175,7 +210,7 @@ export default {
     ],
     passes: [fargate.accepts("SYS_PTRACE", adding("SYS_PTRACE")), ec2.accepts("NET_ADMIN on EC2", adding("NET_ADMIN"))],
   },
-  "fargate-log-driver-unsupported": {
+  "ecs-fargate-log-driver-value": {
     fails: [
       fargate.blocks(
         "Docker's own log driver",
@@ -188,18 +223,18 @@ export default {
       fargate.accepts("a driver that AWS may have added", { logConfiguration: { logDriver: "otel" } }),
     ],
   },
-  "container-name-duplicate": {
+  "ecs-container-name-unique": {
     fails: [list.blocks("two containers of one name", [{}, {}], { "[1].name": "is a duplicate" })],
     passes: [list.accepts("two names", [{}, { name: "proxy" }])],
   },
-  "task-needs-essential-container": {
+  "ecs-task-needs-essential-container": {
     fails: [
       list.blocks("no essential container", [{ essential: false }], { "": "no essential container" }),
       list.blocks("no container at all", [], { "": "no essential container" }),
     ],
     passes: [list.accepts("one that is essential by default", [{ essential: false }, { name: "proxy" }])],
   },
-  "container-cpu-above-task": {
+  "ecs-container-cpu-fits-task": {
     fails: [
       list.blocks("more CPU in all than the task has", [{ cpu: 256 }, { name: "proxy", cpu: 64 }], {
         "": "more cpu in all",
@@ -210,7 +245,7 @@ export default {
       windows.accepts("Windows on EC2", { cpu: 1024 }),
     ],
   },
-  "container-dependency-missing": {
+  "ecs-dependency-names-container": {
     fails: [
       list.blocks("a wait for no container", waiting("START", { name: "setup" }), {
         "[0].dependsOn[0].containerName": "names no container",
@@ -218,7 +253,7 @@ export default {
     ],
     passes: [list.accepts("a wait for a container", waiting("START"))],
   },
-  "container-dependency-essential": {
+  "ecs-exit-dependency-excludes-essential": {
     fails: [
       list.blocks("a wait for an essential container to exit", waiting("SUCCESS"), {
         "[0].dependsOn[0].condition": "[1].essential to false",
@@ -226,7 +261,7 @@ export default {
     ],
     passes: [list.accepts("a wait for an init container", waiting("SUCCESS", { essential: false }))],
   },
-  "container-dependency-needs-health-check": {
+  "ecs-healthy-dependency-needs-check": {
     fails: [
       list.blocks("a wait for health that nothing checks", waiting("HEALTHY"), {
         "[1].healthCheck": "waits for HEALTHY",

@@ -16,7 +16,7 @@ const underAwsx = variations((patch: Record<string, unknown>) => ({
 const imported = { resources: { web: { ...task({ networkMode: undefined }), outputs: { id: "app" } } } };
 
 export default {
-  "fargate-needs-size": {
+  "ecs-fargate-needs-size": {
     fails: [
       blocks("a Fargate task with no cpu", { cpu: undefined }, { cpu: "is required on Fargate" }),
       blocks(
@@ -30,9 +30,13 @@ export default {
       accepts("an awsvpc task for EC2 with no size", { ...ON_EC2, networkMode: "awsvpc" }),
     ],
   },
-  "fargate-size-unsupported": {
+  "ecs-fargate-size-value": {
     fails: [
-      blocks("too little memory for the CPU", { cpu: "1024", memory: "1024" }, { memory: "2048, 3072, …, 8192 MiB" }),
+      blocks(
+        "too little memory for the CPU",
+        { cpu: "1024", memory: "1024" },
+        { memory: "2048 to 8192 MiB in steps of 1024" },
+      ),
       blocks("too much memory, in large units", { cpu: ".25 vCPU", memory: "4GB" }, { memory: "with 256 CPU units" }),
       blocks("a number of CPUs in place of CPU units", { cpu: "2" }, { cpu: "256, 512, 1024" }),
       underAwsx.blocks("the task of an awsx service", { memory: "256" }, { memory: "awsx.ecs.FargateService" }),
@@ -41,22 +45,23 @@ export default {
       accepts("a size that Fargate offers", { cpu: "1024", memory: "2048" }),
       accepts("a size in large units", { cpu: "1 vcpu", memory: "2 GB" }),
       accepts("a size above the table", { cpu: "32768", memory: "249856" }),
+      accepts("more memory than the table has for the largest size", { cpu: "16384", memory: "131072" }),
       accepts("a spelling that the pack does not know", { memory: "1 GiB" }),
       accepts("any size on EC2", { ...ON_EC2, cpu: "300", memory: "300" }),
     ],
   },
-  "fargate-network-mode-unsupported": {
+  "ecs-fargate-network-mode-value": {
     fails: [blocks("a Fargate task on a bridge", { networkMode: "bridge" }, { networkMode: "use awsvpc" })],
     passes: [accepts("the mode awsvpc", {}), accepts("a bridge on EC2", { ...ON_EC2, networkMode: "bridge" })],
   },
-  "fargate-needs-network-mode": {
+  "ecs-fargate-needs-network-mode": {
     fails: [
       blocks("a Fargate task with no network mode", { networkMode: undefined }, { networkMode: "is required" }),
-      advises("such a task that was imported", {}, { networkMode: "keeps the mode" }, imported),
+      advises("such a task that was imported", {}, { networkMode: "registered already" }, imported),
     ],
     passes: [accepts("a stated mode", {}), accepts("no mode on EC2", ON_EC2)],
   },
-  "fargate-task-setting-unsupported": {
+  "ecs-fargate-excludes-host-settings": {
     fails: [
       blocks(
         "a path of the host",
@@ -80,14 +85,14 @@ export default {
       accepts("a path of an EC2 host", { ...ON_EC2, volumes: [{ name: "data", hostPath: "/data" }] }),
     ],
   },
-  "fargate-excludes-host-pid-mode": {
-    fails: [blocks("the host's processes on Fargate", { pidMode: "host" }, { pidMode: "use task" })],
+  "ecs-fargate-excludes-host-pid-mode": {
+    fails: [blocks("the host's processes on Fargate", { pidMode: "host" }, { pidMode: "does not support" })],
     passes: [
       accepts("the task's own", { pidMode: "task" }),
       accepts("the host's on EC2", { ...ON_EC2, pidMode: "host" }),
     ],
   },
-  "task-efs-access-point-excludes-root": {
+  "ecs-efs-access-point-excludes-root": {
     fails: [
       efs.blocks(
         "a directory under an access point",
@@ -100,7 +105,7 @@ export default {
       efs.accepts("a directory with no access point", { rootDirectory: "/app" }),
     ],
   },
-  "task-efs-needs-transit-encryption": {
+  "ecs-efs-needs-transit-encryption": {
     fails: [
       efs.blocks(
         "IAM authorization without encryption",

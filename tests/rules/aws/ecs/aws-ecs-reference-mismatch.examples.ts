@@ -24,6 +24,11 @@ const stackOf = (patches: Patches) => ({
 });
 const { blocks, accepts } = variations(stackOf);
 const running = variations((patches: Patches) => deployed({ resources: stackOf(patches) }).resources);
+const ignoring = (key: "task" | "group", path: string) =>
+  variations((patches: Patches) => ({
+    ...stackOf(patches),
+    [key]: { ...stackOf(patches)[key], ignoreChanges: [path] },
+  }));
 
 const BRIDGE = {
   task: { ...ON_EC2, networkMode: "bridge" },
@@ -33,10 +38,13 @@ const BRIDGE = {
 const misnamed = { target: { containerName: "web" } };
 
 export default {
-  "service-container-missing": {
+  "ecs-service-names-container": {
     fails: [
       blocks("a container that the task lacks", misnamed, {
         "loadBalancers[0].containerName": 'no container of "task"',
+      }),
+      ignoring("task", "containerDefinitions").advises("containers that are managed elsewhere", misnamed, {
+        "loadBalancers[0].containerName": "under ignoreChanges",
       }),
       running.advises("the same in a service that exists", misnamed, {
         "loadBalancers[0].containerName": "outside the program",
@@ -44,6 +52,15 @@ export default {
     ],
     passes: [
       accepts("the task's container", {}),
+      accepts("a task that tracks its latest revision", { ...misnamed, task: { trackLatest: true } }),
+      accepts("an external deployment controller", {
+        ...misnamed,
+        service: { deploymentController: { type: "EXTERNAL" } },
+      }),
+      accepts("a revision that is computed from something else too", {
+        ...misnamed,
+        service: { taskDefinition: output(["task", "group"], "arn") },
+      }),
       accepts("an unknown document", { ...misnamed, task: { containerDefinitions: unknown } }),
       running.accepts("a family, whose newest revision may come from elsewhere", {
         ...misnamed,
@@ -55,17 +72,17 @@ export default {
       }),
     ],
   },
-  "service-container-port-missing": {
+  "ecs-service-port-is-mapped": {
     fails: [
       blocks(
         "a port that the container does not map",
         { target: { containerPort: 80 } },
-        { "loadBalancers[0].containerPort": "portMappings" },
+        { "loadBalancers[0].containerPort": "not among the ports" },
       ),
       blocks(
         "the host's port",
         { ...BRIDGE, mapping: { hostPort: 80 }, target: { containerPort: 80 } },
-        { "loadBalancers[0].containerPort": "portMappings" },
+        { "loadBalancers[0].containerPort": "not among the ports" },
       ),
     ],
     passes: [
@@ -73,7 +90,7 @@ export default {
       accepts("a range of ports", { mapping: { containerPort: undefined, containerPortRange: "8000-8100" } }),
     ],
   },
-  "service-needs-network-configuration": {
+  "ecs-awsvpc-needs-service-network": {
     fails: [
       blocks(
         "an awsvpc task with no subnets",
@@ -83,20 +100,36 @@ export default {
     ],
     passes: [accepts("subnets for it", {}), accepts("a bridge task with none", BRIDGE)],
   },
-  "service-network-configuration-needs-awsvpc": {
+  "ecs-service-network-needs-awsvpc": {
     fails: [blocks("subnets for a bridge task", { ...BRIDGE, service: {} }, { networkConfiguration: "is not awsvpc" })],
     passes: [
       accepts("none for it", BRIDGE),
       accepts("a task that states no mode, as an imported one may", { task: ON_EC2 }),
     ],
   },
-  "service-target-type-mismatch": {
+  "ecs-awsvpc-needs-ip-targets": {
     fails: [
       blocks(
         "an awsvpc task behind a group of instances",
         { group: { targetType: undefined } },
         { loadBalancers: 'targetType to "ip"' },
       ),
+      ignoring("group", "targetType").advises(
+        "a type that is managed elsewhere",
+        { group: { targetType: "instance" } },
+        { loadBalancers: "under ignoreChanges" },
+      ),
+    ],
+    passes: [
+      accepts("a group of addresses", {}),
+      accepts("an ARN that may come from something else", {
+        group: { targetType: "instance" },
+        target: { targetGroupArn: output(["group", "task"], "arn") },
+      }),
+    ],
+  },
+  "ecs-bridge-needs-instance-targets": {
+    fails: [
       blocks(
         "a bridge task behind a group of addresses",
         { ...BRIDGE, group: {} },
@@ -104,8 +137,12 @@ export default {
       ),
     ],
     passes: [
-      accepts("a group of addresses", {}),
-      accepts("the host's network behind one", { ...BRIDGE, task: { ...ON_EC2, networkMode: "host" }, group: {} }),
+      accepts("a group of instances", BRIDGE),
+      accepts("the host's network behind a group of addresses", {
+        ...BRIDGE,
+        task: { ...ON_EC2, networkMode: "host" },
+        group: {},
+      }),
     ],
   },
 } satisfies CheckExamples;

@@ -1,0 +1,49 @@
+// What a container needs for its logs and its secrets.
+import { checksOnParts, type Faults, hasValue, required, unique } from "../../../core/rules";
+import { ecsApi } from "../../../domain/aws/api-reference";
+import { type Container, containersOf, isFargate, logDriverOf, taskDefinition } from "../../../domain/aws/ecs/task";
+import { executionRole } from "./common";
+
+function logOptions(container: Container, ...keys: string[]): Faults {
+  const log = container.get("logConfiguration");
+  const absent = keys
+    .filter((key) => !log.each("secretOptions", "name").some((name) => name.is(key)))
+    .map((key) => log.get("options").as().get(key))
+    .filter((option) => option.isAbsent);
+  return logDriverOf(container).is("awslogs") && required("by the log driver awslogs", ...absent);
+}
+
+export const logAndSecretChecks = checksOnParts(taskDefinition, containersOf, [
+  {
+    id: "ecs-container-awslogs-needs-options",
+    source: ecsApi("LogConfiguration"),
+    error: "Log driver awslogs requires options",
+    fix: "name the log group in awslogs-group, and its region in awslogs-region.",
+    find: (container) => logOptions(container, "awslogs-group", "awslogs-region"),
+  },
+  {
+    id: "ecs-fargate-awslogs-needs-prefix",
+    source: ecsApi("LogConfiguration"),
+    error: "Fargate requires log configuration options to include awslogs-stream-prefix",
+    fix: "set it to any prefix, such as the service's name.",
+    when: isFargate,
+    find: (container) => logOptions(container, "awslogs-stream-prefix"),
+  },
+  {
+    id: "ecs-container-secrets-need-execution-role",
+    source: "https://github.com/hashicorp/terraform-provider-aws/issues/6503",
+    error: "When you are specifying container secrets, you must also specify a value for 'executionRoleArn'",
+    when: (container) => container.each("secrets", "name").some(hasValue),
+    find: (container) => executionRole(container, "has secrets"),
+  },
+  {
+    id: "ecs-container-secret-name-unique",
+    source: "https://github.com/dagster-io/dagster/issues/11622",
+    error: "The secret name must be unique",
+    find: (container) => {
+      // One variable may repeat another, so only one of each name is compared.
+      const variables = new Map(container.each("environment", "name").map((name) => [name.raw, name]));
+      return unique([...variables.values(), ...container.each("secrets", "name")]);
+    },
+  },
+]);
