@@ -45,7 +45,8 @@ export function judge(subject: Subject, { policyConfig, stackConfig, target }: J
   };
   const listed = new Stack([...subject.entries, ...(subject.context ?? [])], traits);
   const plan = subject.state && new Plan(new Stack(subject.state.entries), listed, subject.state.changes);
-  const stack = subject.shown ? new Stack(subject.shown, { versionHints: traits.versionHints }) : listed;
+  const { shown } = subject;
+  const stack = shown ? new Stack(shown.entries, { ...traits, isComplete: shown.isComplete }) : listed;
   const findings = [
     ...session.judgeAll(stack, plan),
     ...session.settingNotices(stack, policyConfig.strays.map(strayFault)),

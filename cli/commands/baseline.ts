@@ -12,7 +12,6 @@ import { blocks, type Entry, EXIT, isAccepted } from "../outcome";
 import type { PulumiArguments } from "../pulumi/arguments";
 import { stackConfigFile } from "../pulumi/project";
 import { Interruption, problemOf, Refusal } from "../refusal";
-import { byResource } from "../reporters/shared";
 import { preview, type PreviewOptions, type PreviewOutcome } from "./preview";
 
 export interface BaselineOptions extends PreviewOptions {
@@ -27,29 +26,28 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   crashed: "the rule could not run",
   unwaivable: "it takes no waivers",
 };
-const DECLINED = "the copy of the pack that your organisation requires forbids stack waivers for it";
+const DECLINED = "the copy of the pack that your organisation requires does not take its waiver";
 
 /** Gives the exit code: 1 if something still blocks, because it cannot be waived this way. */
 export async function baseline(pulumi: PulumiArguments, options: BaselineOptions): Promise<number> {
-  const outcome = await waiveWhatIsOpen(pulumi, options).catch((error: unknown) => {
+  const blocking = await waiveWhatIsOpen(pulumi, options).catch((error: unknown) => {
     if (error instanceof Interruption) throw error;
     const { message, ...place } = problemOf(error);
     throw new Refusal(`${message}. No waiver was written`, place);
   });
-  const blocking = byResource(outcome).flat().filter(blocks);
-  for (const entry of blocking) {
+  const lines = blocking.map((entry) => {
     const obstacle = obstacleTo(entry);
-    const why = obstacle ? OBSTACLES[obstacle] : DECLINED;
-    console.log(printable(`${entry.rule} still blocks ${entry.name}: ${why}.`));
-  }
+    return printable(`${entry.rule} still blocks ${entry.name}: ${obstacle ? OBSTACLES[obstacle] : DECLINED}.`);
+  });
+  for (const text of new Set(lines.sort())) console.log(text);
   return blocking.length > 0 ? EXIT.blocked : EXIT.passed;
 }
 
-/** Gives the outcome with the new waivers. The file changes only after a preview with a copy has shown that they work. */
-async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<PreviewOutcome> {
+/** Gives what still blocks. The file changes only after a preview with a copy has shown that they work. */
+async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<Entry[]> {
   const before = await wholePreview(pulumi, options);
-  const open = before.entries.filter((entry) => !isAccepted(entry) && !obstacleTo(entry));
-  if (open.length === 0) return unchanged(before);
+  const open = before.entries.filter((entry) => isOpen(entry) && !obstacleTo(entry));
+  if (open.length === 0) return unchanged(before.entries.filter(blocks));
   const { reason = `Present when the baseline was taken, on ${dayOf(new Date())}`, expires } = options;
   const file = stackConfigFile(pulumi, before.stackName);
   const terms = { reason, ...(expires && { expires }) };
@@ -67,18 +65,26 @@ async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions
     );
   }
   // Only this second preview shows which waivers a required copy declines.
-  const declined = new Set(after.entries.filter(blocks).map(({ rule, resource }) => `${rule} ${resource}`));
-  const waived = open.filter(({ rule, resource }) => !declined.has(`${rule} ${resource}`));
-  if (waived.length === 0) return unchanged(after);
+  const stillOpen = new Map(after.entries.filter(isOpen).map((entry) => [keyOf(entry), entry]));
+  const declinedAs = (entry: Entry): Entry | undefined =>
+    stillOpen.get(keyOf(entry)) ?? stillOpen.get(keyOf({ ...entry, check: entry.rule }));
+  const waived = open.filter((entry) => !declinedAs(entry));
+  const blocking = before.entries.filter(blocks).flatMap((entry) => declinedAs(entry) ?? []);
+  if (waived.length === 0) return unchanged(blocking);
 
   await (waived.length < open.length ? editFor(waived) : edit).commit(pulumi);
   console.log(`Wrote ${count(new Set(waived.map(keyOf)).size, "waiver")} to ${printable(file)}.`);
-  return after;
+  return blocking;
 }
 
-function unchanged(outcome: PreviewOutcome): PreviewOutcome {
+function unchanged(blocking: Entry[]): Entry[] {
   console.log("No new waiver to write.");
-  return outcome;
+  return blocking;
+}
+
+/** An advisory that only another pack reported may be waived already: an event does not say. */
+function isOpen(entry: Entry): boolean {
+  return entry.finding ? !isAccepted(entry) : blocks(entry);
 }
 
 async function wholePreview(pulumi: PulumiArguments, options: PreviewOptions): Promise<PreviewOutcome> {

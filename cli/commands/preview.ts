@@ -8,10 +8,11 @@ import { packsOf } from "../pulumi/packs";
 import { entryOfEvent, isBlocking, withEvents } from "../pulumi/policy-events";
 import { exportState, runPreview } from "../pulumi/preview-run";
 import { findProjectFile } from "../pulumi/project";
+import type { Relayed } from "../pulumi/relay-receiver";
 import { untargetedIn } from "../pulumi/targets";
 import { readPolicyConfig } from "../readers/policy-config";
 import { errorsOf, readPreview } from "../readers/preview";
-import { resourceCount } from "../readers/subject";
+import { resourceCount, type Subject } from "../readers/subject";
 import type { Fields } from "../readers/text";
 import { parseUrn } from "../readers/urn";
 import { Refusal } from "../refusal";
@@ -39,17 +40,18 @@ export async function preview(pulumi: PulumiArguments, options: PreviewOptions):
   const hasFailed = !run.document || errorsOf(run.document).length > 0 || isStoppedOtherwise;
   passOnMessages(run, hasFailed);
   if (!run.document) throw new Refusal(FAILED);
-  const { config, entries: shown } = run.relayed ?? {};
-  if (!config || (!shown && run.isSuccess))
+  const { relayed } = run;
+  if (!relayed || (!relayed.entries && run.isSuccess))
     throw new Refusal(hasFailed ? FAILED : "`pulumi preview` did not run the pack");
 
   const state = await exportState(pulumi);
   const subject = readPreview(run.document, file, state);
   const root = subject.entries.find(({ resource }) => resource.type === "pulumi:pulumi:Stack")?.resource.urn ?? "";
-  const secrets = secretsOf(config, subject.config ?? {});
-  const own = judge({ ...subject, shown }, { policyConfig, stackConfig: config }).map((entry) =>
-    withoutSecrets(entry, secrets),
-  );
+  const secrets = secretsOf(relayed.config, subject.config ?? {});
+  const own = judge(
+    { ...subject, shown: shownBy(relayed, subject) },
+    { policyConfig, stackConfig: relayed.config },
+  ).map((entry) => withoutSecrets(entry, secrets));
   const events = run.policyEvents.map((event) => entryOfEvent(event, root, file));
   const problems = [
     hasFailed && FAILED,
@@ -69,4 +71,11 @@ export async function preview(pulumi: PulumiArguments, options: PreviewOptions):
     stackName: parseUrn(root).stack,
     stackConfig: subject.config ?? {},
   };
+}
+
+/** A preview that failed has no stack pass, so there the edges come from the steps that it lists. */
+function shownBy({ entries, resources }: Relayed, listed: Subject): Subject["shown"] {
+  if (entries) return { entries, isComplete: true };
+  const byUrn = new Map(listed.entries.map((entry) => [entry.resource.urn, entry]));
+  return { entries: resources.map((resource) => ({ ...byUrn.get(resource.urn), resource })), isComplete: false };
 }

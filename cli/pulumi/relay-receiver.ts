@@ -3,12 +3,14 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import type { Resource } from "../../core/graph/resource";
 import type { StackEntry } from "../../core/graph/stack";
 import { HAND_OVER_VARIABLE, type HandOver } from "../../core/session/hand-over";
 import { Recorder } from "../../core/session/recorder";
 
 /** What the engine showed the relay pack. */
 export interface Relayed {
+  readonly resources: readonly Resource[];
   /** Undefined for a preview that failed, which has no stack pass. */
   readonly entries?: readonly StackEntry[];
   /** With its secrets in clear. */
@@ -27,6 +29,7 @@ export class RelayReceiver {
       () => response.destroy(),
     );
   });
+  private readonly resources: Resource[] = [];
   private config: HandOver["config"];
   private stack: HandOver["stack"];
 
@@ -45,8 +48,8 @@ export class RelayReceiver {
 
   /** Undefined if the relay never ran. */
   get relayed(): Relayed | undefined {
-    const { config, stack, recorder } = this;
-    return config && { config, entries: stack && recorder.join(stack) };
+    const { config, resources, stack, recorder } = this;
+    return config && { config, resources, entries: stack && recorder.join(stack) };
   }
 
   private async take(request: IncomingMessage): Promise<void> {
@@ -54,6 +57,6 @@ export class RelayReceiver {
     const { config, resource, stack } = (await json(request)) as HandOver;
     this.config ??= config;
     this.stack ??= stack;
-    if (resource) this.recorder.record(resource);
+    if (resource) this.resources.push(this.recorder.record(resource));
   }
 }

@@ -17,7 +17,7 @@ export interface Subject {
   readonly doubtful?: ReadonlySet<Resource>;
   readonly isComplete: boolean;
   /** The entries as the engine showed them to a policy, with their secrets. Only the checks of a change read the others. */
-  readonly shown?: readonly StackEntry[];
+  readonly shown?: Pick<Subject, "entries" | "isComplete">;
   readonly state?: { readonly entries: readonly StackEntry[]; readonly changes: readonly Change[] };
   /** The stack config that the input itself holds. */
   readonly config?: Fields;

@@ -40,7 +40,7 @@ export function linesOf(finding: Finding): Line[] {
   ];
 }
 
-function whyDeclined({ waiver: { key, expires }, why }: NonNullable<Finding["declined"]>): string {
+export function whyDeclined({ waiver: { key, expires }, why }: NonNullable<Finding["declined"]>): string {
   return {
     expired: `The waiver ${key} expired after ${expires}.`,
     forbidden: `${key} does not apply: policy config forbids stack waivers for this rule.`,

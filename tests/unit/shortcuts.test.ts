@@ -58,11 +58,6 @@ test("inside another pack, on the SDK's own decoder, the policies report what th
   await expectSameFindings(sdkHandlers, false);
 });
 
-test.each([false, true])("the shortcuts lose no finding (requests overlap: %p)", async (overlap) => {
-  deferDecoding();
-  await expectSameFindings(shortHandlers, overlap);
-});
-
 test("in the pack as it is served, the SDK builds no arguments for a policy that has nothing to say", async () => {
   const addService = jest.spyOn(Server.prototype, "addService");
   jest.spyOn(Server.prototype, "bindAsync").mockImplementation(() => {});
@@ -82,6 +77,13 @@ test("in the pack as it is served, the SDK builds no arguments for a policy that
 
   expect(await policiesAsked(served.analyze, first)).toBeGreaterThan(rules.length);
   expect(await policiesAsked(served.analyze, sound)).toBe(1);
+  // The pack's own decoder is in place, and has decoded nothing yet.
+  expect(decode.mock.results[0].value).not.toHaveProperty("spec");
   expect(await policiesAsked(served.analyze, faulty)).toBe(2);
   expect(await policiesAsked(served.analyzeStack, calls.stack, 3 * 2 + 1)).toBe(1);
+});
+
+test.each([false, true])("the shortcuts lose no finding (requests overlap: %p)", async (overlap) => {
+  deferDecoding();
+  await expectSameFindings(shortHandlers, overlap);
 });

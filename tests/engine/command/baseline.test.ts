@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { aws, eksCluster, roleArn } from "../../support/aws";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
+import { task } from "../../support/ecs";
 import { declare, specProject, useSandbox } from "../../support/engine";
 import { faultyJob as job } from "../../support/jobs";
 import { succeeded } from "../../support/offline/run";
+import { CHECKOUT } from "../../support/offline/sandbox";
 
 const sandbox = useSandbox();
 const waiver = (resource: string, expires?: string) => ({ rule: JOB_RULE, resource, reason: "Known", expires });
@@ -125,4 +127,31 @@ test("waives 1,000 findings in half of the room that Pulumi has", async () => {
     summary: { mandatory: 0, advisory: 0, waived: 1000 },
   });
   expect((await project.pulumi("config", "get", "preflight:waivers")).stdout.length).toBeLessThan(64 * 1024);
+});
+
+test("waives by check: an expired one stays open, its neighbour is waived, and a later fault of the rule blocks", async () => {
+  const rule = "aws-ecs-input-invalid";
+  const expired = { rule, check: "ecs-fargate-needs-size", resource: "web", reason: "Known", expires: "2020-01-01" };
+  const faults = { cpu: undefined, networkMode: "bridge" };
+  const project = await specProject(sandbox(), {
+    resources: { web: task(faults) },
+    config: { "preflight:waivers": [expired] },
+  });
+  expect(await preflight(["baseline"], project)).toMatchObject({
+    code: 1,
+    stdout: `Wrote 1 waiver to Pulumi.dev.yaml.\n${rule} still blocks web: its waiver has expired.\n`,
+  });
+
+  const file = join(project.folder, "Pulumi.dev.yaml");
+  const written = readFileSync(file);
+  declare(project, { resources: { web: task({ ...faults, pidMode: "host" }) } });
+  writeFileSync(file, written);
+  const { findings } = await reportOf(["preview"], project);
+  expect(findings).toMatchObject([
+    { check: "ecs-fargate-needs-size", path: "cpu", level: "mandatory" },
+    { check: "ecs-fargate-excludes-host-pid-mode", path: "pidMode", level: "mandatory" },
+    { check: "ecs-fargate-network-mode-value", path: "networkMode", waived: true },
+  ]);
+  const { findings: ofPack } = await project.withEvents("preview", "--policy-pack", CHECKOUT);
+  expect(ofPack.map(({ message }) => message.trim()).sort()).toEqual(findings.map(({ message }) => message).sort());
 });

@@ -1,10 +1,10 @@
 // The command passes only what the pack has checked, and blocks only what Pulumi would.
-import { writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { eksCluster } from "../../support/aws";
 import { Cloud, ORGANISATION } from "../../support/cloud";
 import { JOB_RULE, preflight, reportOf } from "../../support/command";
-import { declare, specProject, useSandbox } from "../../support/engine";
+import { declare, secret, specProject, useSandbox } from "../../support/engine";
 import { installedPackage } from "../../support/installed";
 import { faultyJob } from "../../support/jobs";
 import { object } from "../../support/kubernetes";
@@ -87,6 +87,15 @@ test("a secret of stack config is masked where it turns up in a finding, which s
   expect(report.stdout).not.toMatch(/alice|robert/);
 });
 
+test("a preview that fails still reports what the relay saw, inside a secret too", async () => {
+  const { inputs, ...rest } = faultyJob("hidden");
+  const live = await specProject(sandbox(), {
+    resources: { hidden: { ...rest, inputs: { ...inputs, spec: secret(inputs.spec) } } },
+  });
+  appendFileSync(join(live.folder, "index.js"), '\nprocess.once("beforeExit", () => { throw new Error("broken"); });');
+  expect(await reportOf(["preview"], live)).toMatchObject({ code: 2, found: [`mandatory ${JOB_RULE} hidden`] });
+});
+
 describe("beside a copy that the organisation requires", () => {
   let cloud: Cloud;
   let managed;
@@ -111,13 +120,16 @@ describe("beside a copy that the organisation requires", () => {
     expect(await reportOf(["preview", ...STACK], exempting)).toMatchObject(EXEMPTED);
   });
 
-  test("baseline writes no waiver that the organisation forbids", async () => {
-    cloud.policyConfig = { all: { enforcementLevel: "mandatory", forbidStackWaivers: true } };
-    expect(await preflight(["baseline", ...STACK], managed)).toMatchObject({
-      code: 1,
-      stdout: expect.stringMatching(/^No new waiver.*\n.*forbids/),
-    });
-  });
+  test.each(["mandatory", "advisory"])(
+    "baseline writes no waiver that the organisation forbids, at the level %s",
+    async (enforcementLevel) => {
+      cloud.policyConfig = { all: { enforcementLevel, forbidStackWaivers: true } };
+      expect(await preflight(["baseline", ...STACK], managed)).toMatchObject({
+        code: 1,
+        stdout: expect.stringMatching(/^No new waiver.*\n.*forbids/),
+      });
+    },
+  );
 });
 
 test("a file's exceptions apply on any CLI, and cover the state rules too", async () => {

@@ -1,7 +1,7 @@
 import { exempted, standingOf } from "../../../cli/outcome";
 import { secretsOf, withoutSecrets } from "../../../cli/pulumi/config-secrets";
 import { entryOfEvent, withEvents } from "../../../cli/pulumi/policy-events";
-import { line } from "../../../core/session/message";
+import { line, whyDeclined } from "../../../core/session/message";
 
 const RULE = "eks-access-entry-duplicate";
 const urn = (name) => `urn:pulumi:dev::app::aws:eks/accessEntry:AccessEntry::${name}`;
@@ -13,6 +13,7 @@ const own = (name, level = "mandatory", more = {}) => ({
   path: "principalArn",
   lines: [line("problem", "principalArn is wrong.")],
   waived: false,
+  source: "https://example.com",
   finding: {},
   ...more,
 });
@@ -48,6 +49,38 @@ test("another release's words are shown only where the command would not block",
   expect(told([own("a")], [reworded])).toEqual(["mandatory entry-twice"]);
   expect(told([own("a", "advisory")], [reworded])).toEqual(["advisory entry-twice", `mandatory ${RULE}`]);
   expect(told([], [reworded])).toEqual([`mandatory ${RULE}`]);
+});
+
+test("a required copy's level holds for the findings that it did not list, unless they are uncertain or waived", () => {
+  const other = (problem, more) => own("a", "advisory", { check: problem, lines: [line("problem", problem)], ...more });
+  const ours = [
+    own("a", "advisory"),
+    other("sixth"),
+    other("unsure", { finding: { doubt: "it may pass." } }),
+    other("known", { waived: true }),
+  ];
+  expect(told(ours, [event("a")])).toEqual([
+    "mandatory entry-twice",
+    "mandatory sixth",
+    "advisory unsure",
+    "waived known",
+  ]);
+});
+
+test("a waiver that a required copy forbids does not count, even while that copy only advises", () => {
+  const waiver = { key: "preflight:waivers[0]" };
+  const said = `principalArn is wrong.\n${whyDeclined({ waiver, why: "forbidden" })}`;
+  expect(
+    withEvents([own("a", "advisory", { waived: true, finding: { waiver } })], [event("a", "advisory", said)], true),
+  ).toMatchObject([{ level: "advisory", waived: false, finding: { obstacle: "forbidden" } }]);
+});
+
+test("a notice of the command hides no other notice of a required copy", () => {
+  const events = [event("a", "advisory"), event("a", "advisory", "Its own config is wrong.")];
+  expect(told([own("a", "advisory", { source: undefined })], events)).toEqual([
+    "advisory entry-twice",
+    `advisory ${RULE}`,
+  ]);
 });
 
 test("what Pulumi lets pass is exempted, and no finding that it never saw", () => {
