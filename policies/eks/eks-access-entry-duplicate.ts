@@ -16,7 +16,7 @@ const REMOVE_OR_IMPORT = "remove this entry, or import the one that EKS made.";
 
 const repeatChecks = checksOnJoins(accessEntry, twinsBy(accessEntry, accessKey), [
   {
-    id: "access-entry-principal-unique",
+    id: "eks-access-entry-principal-unique",
     source: CREATING_ENTRIES,
     consequence: "EKS would refuse the second one.",
     error: IN_USE,
@@ -30,7 +30,7 @@ const repeatChecks = checksOnJoins(accessEntry, twinsBy(accessEntry, accessKey),
 
 const implicitChecks = checksOnParts(accessEntry, ({ inputs }) => inputs.get("principalArn"), [
   {
-    id: "access-entry-made-by-eks",
+    id: "eks-access-entry-excludes-automatic-principal",
     source: CREATING_ENTRIES,
     consequence: "EKS makes an access entry for that role by itself, and would then refuse this one.",
     error: IN_USE,

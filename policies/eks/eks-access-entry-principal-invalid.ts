@@ -10,7 +10,7 @@ const BY_NAME_ALONE = "only the role's name gives it away.";
 
 const principalChecks = checksOnParts(accessEntry, ({ inputs }) => inputs.get("principalArn"), [
   {
-    id: "access-principal-excludes-session",
+    id: "eks-access-principal-excludes-session",
     source: CREATING_ENTRIES,
     error: "The principalArn parameter format is not valid",
     when: (arn) => names(arn, /^assumed-role\//),
@@ -21,7 +21,7 @@ const principalChecks = checksOnParts(accessEntry, ({ inputs }) => inputs.get("p
     }),
   },
   {
-    id: "access-principal-is-one-identity",
+    id: "eks-access-principal-is-one-identity",
     source: CREATING_ENTRIES,
     consequence: "EKS would refuse the entry at deploy: it must name one role or user that exists.",
     when: (arn) => arn.string() !== undefined,
@@ -36,7 +36,7 @@ const principalChecks = checksOnParts(accessEntry, ({ inputs }) => inputs.get("p
     },
   },
   {
-    id: "access-principal-excludes-service-linked-role",
+    id: "eks-access-principal-excludes-service-linked-role",
     source: CREATING_ENTRIES,
     error: "not allowed to modify access entries with a principalArn value of a Service Linked Role",
     when: (arn) => names(arn, /^role\/(aws-service-role\/|AWSServiceRoleFor)/),
@@ -48,7 +48,7 @@ const principalChecks = checksOnParts(accessEntry, ({ inputs }) => inputs.get("p
     }),
   },
   {
-    id: "access-principal-needs-sso-path",
+    id: "eks-access-principal-needs-sso-path",
     source: CREATING_ENTRIES,
     error: NO_SUCH_PRINCIPAL,
     doubt: BY_NAME_ALONE,

@@ -14,7 +14,7 @@ const NODE_TYPES = [...FIXED_NODE_TYPES, "EC2"];
 
 const entryChecks = checksOn(accessEntry, [
   {
-    id: "node-entry-excludes-names",
+    id: "eks-node-access-entry-excludes-kubernetes-names",
     source: CREATING_ENTRIES,
     when: (entry) => entry.get("type").is(...FIXED_NODE_TYPES),
     find: (entry) => [
@@ -23,7 +23,7 @@ const entryChecks = checksOn(accessEntry, [
     ],
   },
   {
-    id: "node-entry-needs-role",
+    id: "eks-node-access-entry-needs-role",
     source: CREATING_ENTRIES,
     error: "AccessEntry principalArn must be IAM role",
     needs: "stack",
@@ -37,7 +37,7 @@ const entryChecks = checksOn(accessEntry, [
     },
   },
   {
-    id: "node-entry-same-account",
+    id: "eks-node-access-entry-in-same-account",
     source: CREATING_ENTRIES,
     error: "AccessEntry principalArn must be from the same account as the cluster",
     needs: "stack",
@@ -45,7 +45,7 @@ const entryChecks = checksOn(accessEntry, [
     find: (entry, stack) => inClusterAccount(stack, entry.get("principalArn")),
   },
   {
-    id: "standard-entry-excludes-node-role",
+    id: "eks-standard-access-entry-excludes-node-role",
     source: CREATING_ENTRIES,
     consequence: "The nodes would lack the system:nodes group, and fail to join the cluster.",
     doubt: "EKS accepts the entry itself, and the failure shows only when a node starts.",
@@ -63,7 +63,7 @@ const entryChecks = checksOn(accessEntry, [
 
 const associationChecks = checksOn(accessPolicyAssociation, [
   {
-    id: "node-entry-excludes-policy",
+    id: "eks-node-access-entry-excludes-policy",
     source: CREATING_ENTRIES,
     error: 'This operation can only be performed on Access Entries with a type of "STANDARD"',
     needs: "stack",

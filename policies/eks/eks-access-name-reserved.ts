@@ -9,12 +9,12 @@ const RESERVED_PREFIXES = ["system:", "eks:", "aws:", "amazon:", "iam:"];
 
 const entryChecks = checksOnParts(accessEntry, ({ inputs }) => choosesNames(inputs.get("type")) && inputs, [
   {
-    id: "access-entry-group-prefix",
+    id: "eks-access-entry-kubernetes-group-not-reserved",
     source: CREATING_ENTRIES,
     find: (entry) => entry.each("kubernetesGroups").map(reservedGroup),
   },
   {
-    id: "access-entry-user-prefix",
+    id: "eks-access-entry-user-name-not-reserved",
     source: CREATING_ENTRIES,
     find: (entry) =>
       reserved(entry.get("userName"), RESERVED_PREFIXES, (prefix) => ({
@@ -24,7 +24,7 @@ const entryChecks = checksOnParts(accessEntry, ({ inputs }) => choosesNames(inpu
       })),
   },
   {
-    id: "access-entry-session-name-needs-colon",
+    id: "eks-access-entry-session-name-needs-colon",
     source: CREATING_ENTRIES,
     when: (entry) => /^[^:]*\{\{SessionName\}\}/.test(entry.get("userName").string() ?? ""),
     find: (entry) => ({
@@ -38,7 +38,7 @@ const entryChecks = checksOnParts(accessEntry, ({ inputs }) => choosesNames(inpu
 
 const providerChecks = checksOn(identityProviderConfig, [
   {
-    id: "identity-provider-claim-prefix",
+    id: "eks-identity-provider-claim-prefix-not-reserved",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/authenticate-oidc-identity-provider.html",
     error: "The prefix system: is reserved for Kubernetes system use",
     find: (config) =>

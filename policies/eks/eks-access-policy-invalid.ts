@@ -7,7 +7,7 @@ import { accessPolicyAssociation } from "../../domain/eks/types";
 
 const associationChecks = checksOn(accessPolicyAssociation, [
   {
-    id: "access-policy-arn-format",
+    id: "eks-access-policy-arn-form",
     source: ACCESS_POLICIES,
     error: "The policyArn parameter format is not valid",
     find(association) {
@@ -20,7 +20,7 @@ const associationChecks = checksOn(accessPolicyAssociation, [
     },
   },
   {
-    id: "namespace-scope-needs-namespaces",
+    id: "eks-namespace-access-scope-needs-namespaces",
     source: ACCESS_POLICIES,
     error: "At least 1 namespace must be provided if the type is set as namespace",
     when: (association) => association.get("accessScope", "type").is("namespace"),
@@ -31,7 +31,7 @@ const associationChecks = checksOn(accessPolicyAssociation, [
     },
   },
   {
-    id: "cluster-scope-excludes-namespaces",
+    id: "eks-cluster-access-scope-excludes-namespaces",
     source: ACCESS_POLICIES,
     error: "accessScope should not include namespaces if the type is not set as namespace",
     when: (association) => association.get("accessScope", "type").is("cluster"),

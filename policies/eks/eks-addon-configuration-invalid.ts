@@ -24,7 +24,7 @@ const FORMS: Record<JsonType, string> = {
 
 const configurationChecks = checksOnParts(addon, configurationOf, [
   {
-    id: "addon-setting-type",
+    id: "eks-addon-setting-has-schema-type",
     source: SCHEMAS,
     error: OUTSIDE_SCHEMA,
     *find({ values, isYaml, settings = {} }) {
@@ -38,7 +38,7 @@ const configurationChecks = checksOnParts(addon, configurationOf, [
     },
   },
   {
-    id: "addon-configuration-is-object",
+    id: "eks-addon-configuration-is-object",
     source: CREATE_ADDON,
     when: ({ values }) => !isMap(values.raw),
     find: ({ values }) => ({
@@ -49,7 +49,7 @@ const configurationChecks = checksOnParts(addon, configurationOf, [
     }),
   },
   {
-    id: "addon-setting-in-schema",
+    id: "eks-addon-setting-in-schema",
     source: SCHEMAS,
     error: UNKNOWN_KEY,
     find: ({ values, settings = {}, misplaced = {}, listsAllKeys }) =>
@@ -64,7 +64,7 @@ const configurationChecks = checksOnParts(addon, configurationOf, [
       }),
   },
   {
-    id: "addon-setting-needs-version",
+    id: "eks-addon-setting-needs-version",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/coredns-autoscaling.html",
     error: UNKNOWN_KEY,
     find: ({ values, addedIn = {} }) =>
@@ -78,7 +78,7 @@ const configurationChecks = checksOnParts(addon, configurationOf, [
       }),
   },
   {
-    id: "addon-toleration-form",
+    id: "eks-addon-toleration-form",
     source: "https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/",
     consequence: "The API server would refuse the add-on's pods at deploy.",
     find: ({ values, settings }) =>

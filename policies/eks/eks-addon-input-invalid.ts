@@ -9,7 +9,7 @@ const WRONG_VERSION = /^[^v]|^v[\d.]*$|-minimal-/;
 
 const addonChecks = checksOn(addon, [
   {
-    id: "addon-version-form",
+    id: "eks-addon-version-form",
     source: CREATE_ADDON,
     error: "Addon version specified is not supported",
     find(inputs) {
@@ -26,7 +26,7 @@ const addonChecks = checksOn(addon, [
     },
   },
   {
-    id: "addon-name-spelling",
+    id: "eks-addon-name-spelling",
     source: CREATE_ADDON,
     error: "specified is not supported in … kubernetes version",
     when: (inputs) => !factsOf(inputs.resource),

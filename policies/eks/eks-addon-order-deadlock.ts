@@ -12,7 +12,7 @@ const NOT_READY = "Its nodes would never become Ready, so the node group would e
 
 const groupChecks = checksOnJoins(nodeGroup, nodesOf, [
   {
-    id: "nodes-need-cni-first",
+    id: "eks-node-group-needs-cni-first",
     source: ADD_ONS,
     needs: "complete",
     consequence: NOT_READY,
@@ -40,7 +40,7 @@ const groupChecks = checksOnJoins(nodeGroup, nodesOf, [
 
 const addonChecks = checksOnJoins(addon, withCluster, [
   {
-    id: "nodes-wait-for-addon",
+    id: "eks-addon-needs-nodes-first",
     source: ADD_ONS,
     needs: "complete",
     consequence: "The add-on would stay DEGRADED and time out after 20 minutes, and no node would be created.",

@@ -19,7 +19,7 @@ const MANAGE_VOLUMES: Permission = {
 
 const addonChecks = checksOnJoins(addon, withCluster, [
   {
-    id: "addon-needs-nodes",
+    id: "eks-addon-needs-nodes",
     source: AWS_ADD_ONS,
     needs: "complete",
     when: ({ member }) => factsOf(member)?.needsNodes === true,
@@ -40,7 +40,7 @@ const addonChecks = checksOnJoins(addon, withCluster, [
     },
   },
   {
-    id: "ebs-addon-needs-role",
+    id: "eks-ebs-addon-needs-role",
     source: AWS_ADD_ONS,
     needs: "complete",
     consequence: `Its controller would fail its health check against EC2. ${TIMES_OUT}`,

@@ -11,7 +11,7 @@ const sameServiceAccount = twinsBy(podIdentityAssociation, (stack, one) =>
 
 const podIdentityChecks = checksOnJoins(podIdentityAssociation, sameServiceAccount, [
   {
-    id: "pod-identity-service-account-unique",
+    id: "eks-pod-identity-service-account-unique",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-association.html",
     consequence: "EKS would refuse the second one at deploy.",
     error: "Association already exists",
@@ -29,7 +29,7 @@ const samePolicy = twinsBy(accessPolicyAssociation, (stack, one) =>
 
 const policyChecks = checksOnJoins(accessPolicyAssociation, samePolicy, [
   {
-    id: "access-policy-association-unique",
+    id: "eks-access-policy-association-unique",
     source: ACCESS_POLICIES,
     consequence: "EKS keeps one association of a policy, so whichever is created last replaces the other's scope.",
     doubt: "the deploy succeeds.",

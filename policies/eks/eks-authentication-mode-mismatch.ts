@@ -10,7 +10,7 @@ const SETTING_UP = "https://docs.aws.amazon.com/eks/latest/userguide/setting-up-
 
 const configMapChecks = checksOnParts(cluster, (owner) => authenticationMode(owner).is("CONFIG_MAP") && owner, [
   {
-    id: "access-entry-needs-api-mode",
+    id: "eks-access-entry-needs-api-mode",
     source: SETTING_UP,
     consequence: "EKS would refuse the entry once the cluster is up.",
     error: "The cluster's authentication mode must be set to one of [API, API_AND_CONFIG_MAP]",
@@ -21,21 +21,21 @@ const configMapChecks = checksOnParts(cluster, (owner) => authenticationMode(own
     },
   },
   {
-    id: "auto-mode-needs-api-mode",
+    id: "eks-auto-mode-needs-api-mode",
     source: SETTING_UP,
     error: "you must use an EKS access config authentication mode of API_AND_CONFIG_MAP or API",
     when: (owner) => autoMode(owner).is(true),
     find: (owner) => lacksApi(owner, "Auto Mode (computeConfig.enabled) needs access entries"),
   },
   {
-    id: "hybrid-nodes-need-api-mode",
+    id: "eks-hybrid-cluster-needs-api-mode",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-cluster-create.html",
     error: "AuthMode must be API_AND_CONFIG_MAP or API when remoteNetworkConfig is specified",
     when: (owner) => remoteRanges(owner, "remoteNodeNetworks").items().length > 0,
     find: (owner) => lacksApi(owner, "hybrid nodes (remoteNetworkConfig) need access entries"),
   },
   {
-    id: "config-map-mode-needs-creator",
+    id: "eks-config-map-mode-needs-creator",
     source: SETTING_UP,
     error: "bootstrapClusterCreatorAdminPermissions must be true if cluster authentication mode is set to CONFIG_MAP",
     doubt: "EKS checks this only when it creates the cluster.",

@@ -9,7 +9,7 @@ const GET_STARTED = "https://docs.aws.amazon.com/eks/latest/userguide/automode-g
 
 const computeChecks = checksOnParts(cluster, (owner) => autoMode(owner).is(true) && owner.inputs.get("computeConfig"), [
   {
-    id: "auto-mode-pools-need-role",
+    id: "eks-auto-mode-node-pool-needs-role",
     source: GET_STARTED,
     error: "When Compute Config nodeRoleArn is null or empty, nodePool list cannot be populated",
     when: (compute) => compute.select("nodePools[*]").some((pool) => pool.isPresent),
@@ -19,7 +19,7 @@ const computeChecks = checksOnParts(cluster, (owner) => autoMode(owner).is(true)
     },
   },
   {
-    id: "auto-mode-role-needs-pools",
+    id: "eks-auto-mode-node-role-needs-pools",
     source: GET_STARTED,
     error: "When Compute Config nodeRoleArn is not null or empty, nodePool value(s) must be provided",
     when: (compute) => !!compute.get("nodeRoleArn").string(),
@@ -32,7 +32,7 @@ const computeChecks = checksOnParts(cluster, (owner) => autoMode(owner).is(true)
 
 const clusterChecks = checksOn(cluster, [
   {
-    id: "auto-mode-switches-agree",
+    id: "eks-auto-mode-switches-agree",
     source: GET_STARTED,
     error: "computeConfig, kubernetesNetworkConfig, and blockStorage are all either fully enabled or fully disabled",
     find(owner) {
@@ -50,7 +50,7 @@ const clusterChecks = checksOn(cluster, [
     },
   },
   {
-    id: "auto-mode-excludes-default-addons",
+    id: "eks-auto-mode-excludes-default-addons",
     source: GET_STARTED,
     consequence: "EKS would refuse a new cluster.",
     error: "When EKS Auto Mode is enabled, bootstrapSelfManagedAddons must be set to false",

@@ -18,7 +18,7 @@ import { mayAdopt, mayForce } from "../../domain/kubernetes/provider/apply";
 
 const awsAuthChecks = checksOnJoins(configMap, withCluster, [
   {
-    id: "auth-map-precedes-managed-nodes",
+    id: "kubernetes-aws-auth-precedes-managed-nodes",
     source: AUTH_CONFIGMAP,
     needs: "ordered",
     when: ({ cluster }) => authenticationMode(cluster).isNot("API"),
@@ -38,7 +38,7 @@ const awsAuthChecks = checksOnJoins(configMap, withCluster, [
     },
   },
   {
-    id: "auth-map-keeps-node-roles",
+    id: "kubernetes-aws-auth-keeps-node-roles",
     source: AUTH_CONFIGMAP,
     consequence: "Writing it would remove the mapping that EKS adds, and those nodes would go NotReady.",
     when: ({ cluster }) => authenticationMode(cluster).is("CONFIG_MAP"),
@@ -53,7 +53,7 @@ const awsAuthChecks = checksOnJoins(configMap, withCluster, [
     },
   },
   {
-    id: "api-mode-ignores-auth-map",
+    id: "kubernetes-aws-auth-needs-config-map-mode",
     source: AUTH_CONFIGMAP,
     consequence: 'The mappings would have no effect, and their principals would get "Unauthorized".',
     when: ({ cluster }) => authenticationMode(cluster).is("API"),

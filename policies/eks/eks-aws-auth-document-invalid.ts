@@ -10,18 +10,18 @@ const LOCKED_OUT = 'would not be mapped, so nodes could not join and users would
 
 const objectChecks = checksOnParts(configMap, (object) => object, [
   {
-    id: "auth-map-list-structure",
+    id: "kubernetes-aws-auth-list-form",
     source: AUTH_CONFIGMAP,
     find: (object) => mappingLists(object).map(malformedList),
   },
   {
-    id: "auth-map-key-spelling",
+    id: "kubernetes-aws-auth-key-spelling",
     source: AUTH_CONFIGMAP,
     when: isAwsAuth,
     find: ({ inputs }) => inputs.get("data").entries().map(misspelt),
   },
   {
-    id: "auth-map-name-and-namespace",
+    id: "kubernetes-aws-auth-name-and-namespace-value",
     source: AUTH_CONFIGMAP,
     consequence: `EKS reads only kube-system/aws-auth: these principals ${LOCKED_OUT}`,
     when: (object) => !isAwsAuth(object) && KEYS.some((key) => object.inputs.get("data").get(key).isPresent),

@@ -10,7 +10,7 @@ const PRINCIPAL = /^(iam:(root$|(role|user)\/[^*]+$)|sts:federated-user\/)/;
 
 const listChecks = checksOnParts(configMap, mappingLists, [
   {
-    id: "auth-mapping-names-principal",
+    id: "kubernetes-aws-auth-mapping-names-principal",
     source: `${AUTH_CONFIGMAP}#aws-auth-users`,
     consequence: 'The mapping would never match, so its nodes could not join and its users would get "Unauthorized".',
     find({ key, arnKey, field, mappings = [] }) {
@@ -20,7 +20,7 @@ const listChecks = checksOnParts(configMap, mappingLists, [
     },
   },
   {
-    id: "auth-mapping-node-identity",
+    id: "kubernetes-aws-auth-mapping-needs-node-identity",
     source: `${AUTH_CONFIGMAP}#aws-auth-users`,
     consequence: "The API server would not take these kubelets for nodes, so they could not join the cluster.",
     find: ({ mappings = [] }) => mappings.map(nodeIdentity),

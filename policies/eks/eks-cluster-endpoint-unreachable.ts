@@ -13,14 +13,14 @@ const ARGUMENT = { "eks.Cluster": "that range from publicAccessCidrs" };
 
 const endpointChecks = checksOnParts(cluster, ({ inputs }) => inputs.get("vpcConfig"), [
   {
-    id: "control-plane-needs-endpoint",
+    id: "eks-control-plane-needs-endpoint",
     source: ENDPOINT,
     error: "Private and public endpoint access cannot be false",
     when: (config) => config.get("endpointPublicAccess").is(false),
     find: (config) => needsPrivate(config, "endpointPublicAccess", "is false"),
   },
   {
-    id: "restricted-endpoint-needs-private-access",
+    id: "eks-restricted-endpoint-needs-private-access",
     source: ENDPOINT,
     consequence: "Nodes would use the public endpoint too, and fail to join unless their NAT addresses are listed.",
     doubt: "the list may hold the nodes' own addresses.",
@@ -31,7 +31,7 @@ const endpointChecks = checksOnParts(cluster, ({ inputs }) => inputs.get("vpcCon
 
 const rangeChecks = checksOnParts(cluster, ({ inputs }) => admittedBy(inputs.get("vpcConfig")), [
   {
-    id: "endpoint-range-syntax",
+    id: "eks-cluster-endpoint-cidr-form",
     source: ENDPOINT,
     consequence: "The cluster would be refused before it is created or updated.",
     find(at) {
@@ -40,7 +40,7 @@ const rangeChecks = checksOnParts(cluster, ({ inputs }) => admittedBy(inputs.get
     },
   },
   {
-    id: "endpoint-range-is-public",
+    id: "eks-cluster-endpoint-cidr-is-public",
     source: ENDPOINT,
     error: "The following CIDRs are not allowed in publicAccessCidrs",
     when: isReserved,
@@ -51,7 +51,7 @@ const rangeChecks = checksOnParts(cluster, ({ inputs }) => admittedBy(inputs.get
     }),
   },
   {
-    id: "endpoint-range-ip-family",
+    id: "eks-cluster-endpoint-cidr-suits-ip-family",
     source: ENDPOINT,
     consequence: "EKS would refuse it at deploy: only an IPv6 cluster has a dual-stack endpoint.",
     when: (range) => parseCidr(range.string())?.family === "ipv6" && ipFamily(range.resource as Cluster).is("ipv4"),

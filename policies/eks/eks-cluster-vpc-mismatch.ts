@@ -22,7 +22,7 @@ const NETWORK = "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.h
 
 const homeChecks = checksOnJoins(cluster, withVpc, [
   {
-    id: "cluster-ranges-outside-vpc",
+    id: "eks-cluster-cidrs-outside-vpc",
     source: NETWORK,
     consequence: "EKS would refuse the cluster at deploy, since an address cannot be in both.",
     find({ owner, home }) {
@@ -35,7 +35,7 @@ const homeChecks = checksOnJoins(cluster, withVpc, [
     },
   },
   {
-    id: "cluster-security-groups-in-vpc",
+    id: "eks-cluster-security-groups-in-vpc",
     source: NETWORK,
     error: "are not (in/associated to) the same VPC as the subnets",
     find({ owner, home }, stack) {
@@ -51,7 +51,7 @@ const homeChecks = checksOnJoins(cluster, withVpc, [
     },
   },
   {
-    id: "fargate-subnets-in-cluster-vpc",
+    id: "eks-fargate-subnets-in-cluster-vpc",
     source: NETWORK,
     consequence: "EKS would refuse the profile at deploy, once the cluster is up.",
     find: ({ owner, home }, stack) =>
@@ -68,7 +68,7 @@ const homeChecks = checksOnJoins(cluster, withVpc, [
 
 const subnetChecks = checksOn(cluster, [
   {
-    id: "cluster-subnets-share-vpc",
+    id: "eks-cluster-subnets-share-vpc",
     source: NETWORK,
     error: "Subnets specified must belong to the same VPC",
     needs: "stack",

@@ -39,7 +39,7 @@ const OF_CLUSTER = [
 
 const childChecks = checksOnParts(resourceType(...Object.keys(MADE_PER_KEY)), (child) => child, [
   {
-    id: "cluster-component-needs-plain-map",
+    id: "eks-cluster-component-needs-plain-map",
     source: CLUSTER_CODE,
     consequence: "This one, from __pulumiOutput, would be refused at deploy, and those you meant are never made.",
     when: (child) => child.name.endsWith("-__pulumiOutput") && child.ancestorTypes.some(clusterComponent.matches),
@@ -52,7 +52,7 @@ const childChecks = checksOnParts(resourceType(...Object.keys(MADE_PER_KEY)), (c
 
 const decidingChecks = checksOnParts(anyOf(clusterComponent, managedNodeGroupComponent), decidingArguments, [
   {
-    id: "component-needs-plain-argument",
+    id: "eks-component-needs-plain-argument",
     source: CLUSTER_CODE,
     consequence: "It would take the Output itself for the value, which as a flag always counts as true.",
     doubt: "what the component then makes may be what you meant.",
@@ -65,7 +65,7 @@ const decidingChecks = checksOnParts(anyOf(clusterComponent, managedNodeGroupCom
 
 const deferredChecks = checksOn(clusterComponent, [
   {
-    id: "cluster-component-needs-known-fargate",
+    id: "eks-cluster-component-needs-known-fargate",
     source: CLUSTER_CODE,
     consequence: "The preview would leave the profile and its role out, or show the existing ones as deletes.",
     doubt: "only the preview is wrong, and the deploy makes the profile.",
@@ -77,7 +77,7 @@ const deferredChecks = checksOn(clusterComponent, [
     },
   },
   {
-    id: "api-mode-excludes-unknown-mappings",
+    id: "eks-component-api-mode-excludes-unknown-mappings",
     source: CLUSTER_CODE,
     consequence: "The component would throw during the deploy.",
     doubt: "the list may turn out to be empty.",

@@ -12,7 +12,7 @@ const CONTROLLER_DEFAULTS = {
 
 const settingChecks = checksOn(cluster, [
   {
-    id: "control-plane-event-ttl-range",
+    id: "eks-control-plane-event-ttl-range",
     source: PARAMETERS,
     find(owner) {
       const at = owner.get("kubeApiServerConfig", "eventTtl");
@@ -24,7 +24,7 @@ const settingChecks = checksOn(cluster, [
     },
   },
   {
-    id: "control-plane-port-range-order",
+    id: "eks-control-plane-node-port-order",
     source: PARAMETERS,
     error: "must be less than or equal to maxPort",
     fix: "swap the two ports.",
@@ -34,7 +34,7 @@ const settingChecks = checksOn(cluster, [
     },
   },
   {
-    id: "control-plane-tuning-needs-tier",
+    id: "eks-control-plane-tuning-needs-tier",
     source: PARAMETERS,
     error: "is not supported for this Provisioned Control Plane scaling tier",
     when: (owner) => owner.get("controlPlaneScalingConfig", "tier").or("standard").is("standard"),

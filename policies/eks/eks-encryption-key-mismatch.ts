@@ -16,7 +16,7 @@ const kmsKey = resourceType<kms.KeyArgs>("aws:kms/key:Key");
 
 const keyChecks = checksOnParts(cluster, ({ inputs }) => inputs.get("encryptionConfig", "provider", "keyArn"), [
   {
-    id: "cluster-key-same-region",
+    id: "eks-cluster-kms-key-in-same-region",
     source: PROVIDER,
     consequence: "EKS would refuse the cluster at deploy.",
     error: "The keyArn for encryptionConfig is scoped to invalid aws region",
@@ -28,7 +28,7 @@ const keyChecks = checksOnParts(cluster, ({ inputs }) => inputs.get("encryptionC
     },
   },
   {
-    id: "cluster-key-is-symmetric",
+    id: "eks-cluster-kms-key-is-symmetric",
     source: PROVIDER,
     consequence: "EKS could not encrypt the cluster's data with it, and would refuse the cluster.",
     needs: "stack",

@@ -11,7 +11,7 @@ const MAY_BE_RAISED = "that is the default quota, which an account can have rais
 
 const profileChecks = checksOn(fargateProfile, [
   {
-    id: "fargate-profile-name-reserved",
+    id: "eks-fargate-profile-name-not-reserved",
     source: FARGATE_PROFILES,
     error: "The fargate profile name starts with the reserved prefix: 'eks-'",
     // An automatic name is the logical name, a hyphen and a random suffix.
@@ -23,7 +23,7 @@ const profileChecks = checksOn(fargateProfile, [
       },
   },
   {
-    id: "fargate-selector-count",
+    id: "eks-fargate-selector-count",
     source: FARGATE_PROFILES,
     error: "Request contains more than 5 Selectors",
     doubt: MAY_BE_RAISED,
@@ -31,7 +31,7 @@ const profileChecks = checksOn(fargateProfile, [
     find: (profile) => countWithin(profile.get("selectors"), { max: QUOTA }),
   },
   {
-    id: "fargate-selector-namespace-form",
+    id: "eks-fargate-selector-namespace-form",
     source: FARGATE_PROFILES,
     error: "The namespace provided is invalid",
     find: (profile) =>
@@ -40,7 +40,7 @@ const profileChecks = checksOn(fargateProfile, [
         .map((at) => patternFaults(at, dnsLabel, at.is("") ? filled : wellFormed)),
   },
   {
-    id: "fargate-selector-label-form",
+    id: "eks-fargate-selector-label-form",
     source: FARGATE_PROFILES,
     error: "Selector label provided is invalid",
     find: (profile) => [
@@ -49,7 +49,7 @@ const profileChecks = checksOn(fargateProfile, [
     ],
   },
   {
-    id: "fargate-selector-label-count",
+    id: "eks-fargate-selector-label-count",
     source: FARGATE_PROFILES,
     doubt: MAY_BE_RAISED,
     find(profile) {

@@ -11,7 +11,7 @@ const REMOTE_NETWORK = eksApi("RemoteNetworkConfigRequest");
 
 const networkChecks = checksOnParts(cluster, networksOf, [
   {
-    id: "remote-ranges-disjoint",
+    id: "eks-remote-network-cidrs-disjoint",
     source: REMOTE_NETWORK,
     find: ({ owner, nodes, pods }) => [
       nodes.items().map((range) => apartFrom(range, serviceRange(owner), [])),
@@ -19,20 +19,20 @@ const networkChecks = checksOnParts(cluster, networksOf, [
     ],
   },
   {
-    id: "remote-range-is-private",
+    id: "eks-remote-network-cidr-is-private",
     source: REMOTE_NETWORK,
     error: "is not part of RFC 1918 or CGNAT",
     find: ({ nodes, pods }) => [...nodes.items(), ...pods.items()].map(privateRange),
   },
   {
-    id: "remote-pods-need-remote-nodes",
+    id: "eks-remote-pod-network-needs-node-network",
     source: REMOTE_NETWORK,
     error: "remoteNodeNetworks are required when specifying remoteNetworkConfig",
     fix: "list the on-premises ranges of the hybrid nodes.",
     find: ({ nodes, pods }) => pods.items().length > 0 && required("when remotePodNetworks lists a range", nodes),
   },
   {
-    id: "hybrid-nodes-need-ipv4",
+    id: "eks-hybrid-cluster-needs-ipv4",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-cluster-create.html",
     consequence: "Hybrid nodes work with IPv4 clusters only.",
     doubt: "the limit is documented, but EKS is not known to refuse such a cluster.",

@@ -20,7 +20,7 @@ const oidcProvider = resourceType<iam.OpenIdConnectProviderArgs>("aws:iam/openId
 
 const statementChecks = checksOnParts(role, (one) => trustOf(one).filter(isForServiceAccounts), [
   {
-    id: "irsa-trust-admits-token",
+    id: "iam-irsa-trust-policy-admits-token",
     source: ASSOCIATE_ROLE,
     error: `Not authorized to perform ${WEB_IDENTITY}`,
     find: (statement) => [
@@ -34,7 +34,7 @@ const statementChecks = checksOnParts(role, (one) => trustOf(one).filter(isForSe
 
 const providerChecks = checksOn(oidcProvider, [
   {
-    id: "irsa-provider-needs-sts-audience",
+    id: "iam-irsa-oidc-provider-needs-sts-audience",
     source: ASSOCIATE_ROLE,
     consequence: "STS would reject the tokens, so no pod could assume a role through this provider.",
     when: (provider) => EKS_ISSUER.test(provider.get("url").string() ?? ""),

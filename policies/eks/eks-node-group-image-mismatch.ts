@@ -16,13 +16,13 @@ const SNAPSHOTS: Partial<Record<StockImage["system"], { device: string; gib: num
 
 const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
   {
-    id: "node-image-architecture",
+    id: "eks-node-image-suits-instance-architecture",
     source: INSTANCE_TYPES,
     error: "is not a valid instance type for requested amiType",
     find: (nodes) => mixOf(nodes) ?? (!canBoot(nodes) && clash(nodes, (one) => `are ${one.architecture}`)),
   },
   {
-    id: "node-image-needs-accelerator-driver",
+    id: "eks-node-image-needs-accelerator-driver",
     source: INSTANCE_TYPES,
     consequence: "That image has no driver for them, so pods that ask for a GPU or a Neuron device would stay Pending.",
     doubt: "the nodes may still join, and an operator may install the driver.",
@@ -30,7 +30,7 @@ const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
     find: (nodes) => clash(nodes, undrivenAccelerators),
   },
   {
-    id: "nvidia-image-excludes-p2",
+    id: "eks-nvidia-image-excludes-p2",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/eks-optimized-ami.html",
     consequence: "That image has a later driver, so the nodes would not join, or would offer no GPU.",
     doubt: "the nodes may still join, without their GPUs.",
@@ -39,7 +39,7 @@ const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
     find: (nodes) => clash(nodes, ({ name }) => name === "p2" && "need NVIDIA driver 470 or earlier"),
   },
   {
-    id: "bottlerocket-nvidia-needs-gpu",
+    id: "eks-bottlerocket-nvidia-needs-gpu",
     source: INSTANCE_TYPES,
     consequence: "That image loads the GPU driver as it boots, so the nodes may never join.",
     doubt: "it is not proven that every release of the image fails without a GPU.",
@@ -47,7 +47,7 @@ const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
     find: (nodes) => clash(nodes, ({ accelerator }) => accelerator !== "NVIDIA" && "have no NVIDIA GPU"),
   },
   {
-    id: "node-disk-holds-image",
+    id: "eks-node-disk-holds-image",
     source: CREATE_NODEGROUP,
     find({ group, template, image }) {
       const snapshot = image && SNAPSHOTS[image.system];

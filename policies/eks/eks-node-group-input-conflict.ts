@@ -14,27 +14,27 @@ const ALTERNATIVES = [
 
 const groupChecks = checksOn(nodeGroup, [
   {
-    id: "node-template-excludes-disk-size",
+    id: "eks-launch-template-excludes-disk-size",
     source: CREATE_NODEGROUP,
     error: "Disk size must be specified within the launch template",
     when: (group) => isSent(group.get("launchTemplate")),
     find: (group) => belongsInTemplate(group.get("diskSize"), "blockDeviceMappings[].ebs.volumeSize"),
   },
   {
-    id: "node-template-excludes-remote-access",
+    id: "eks-launch-template-excludes-remote-access",
     source: CREATE_NODEGROUP,
     error: "Remote access configuration cannot be specified with a launch template",
     when: (group) => isSent(group.get("launchTemplate")),
     find: (group) => belongsInTemplate(group.get("remoteAccess"), "keyName and vpcSecurityGroupIds"),
   },
   {
-    id: "node-group-alternative-inputs",
+    id: "eks-node-group-input-excludes-its-alternative",
     source: CREATE_NODEGROUP,
     consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
     find: (group) => ALTERNATIVES.map(([first, second]) => notBothSent(group.at(first), group.at(second))),
   },
   {
-    id: "bottlerocket-warm-pool-features",
+    id: "eks-bottlerocket-excludes-warm-pool-features",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/warm-pools-managed-node-groups.html",
     consequence: "EKS supports neither hibernation nor reuse on scale-in with Bottlerocket.",
     doubt: "the guide calls it unsupported, but does not say that EKS refuses it.",

@@ -31,7 +31,7 @@ const instanceType: Syntax = {
 
 const groupChecks = checksOn(nodeGroup, [
   {
-    id: "node-group-version-form",
+    id: "eks-node-group-version-form",
     source: CREATE_NODEGROUP,
     find(group) {
       const at = group.get("version");
@@ -42,7 +42,7 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "node-group-release-form",
+    id: "eks-node-group-release-form",
     source: CREATE_NODEGROUP,
     error: "Requested release version … is not valid for kubernetes version …",
     when: (group) => !statesImageAsRelease(group),
@@ -58,18 +58,18 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "node-template-version-form",
+    id: "eks-launch-template-version-form",
     source: CREATE_NODEGROUP,
     consequence: "EC2 would not find the template's version, and EKS would refuse the node group.",
     find: (group) => wellFormedArgument(group.get("launchTemplate", "version"), templateVersion),
   },
   {
-    id: "node-instance-type-form",
+    id: "eks-node-instance-type-form",
     source: CREATE_NODEGROUP,
     find: (group) => group.select("instanceTypes[*]").map((type) => wellFormedArgument(type, instanceType)),
   },
   {
-    id: "node-role-not-instance-profile",
+    id: "eks-node-role-excludes-instance-profile",
     source: CREATE_NODEGROUP,
     consequence: "EKS makes its own instance profile from a role, and would refuse the node group.",
     find(group) {

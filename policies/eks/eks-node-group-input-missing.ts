@@ -6,7 +6,7 @@ import { nodeGroup } from "../../domain/eks/types";
 
 const groupChecks = checksOn(nodeGroup, [
   {
-    id: "node-template-needs-id-or-name",
+    id: "eks-launch-template-needs-id-or-name",
     source: CREATE_NODEGROUP,
     error: "Either a launch template ID or a launch template name must be specified in the request",
     find(group) {
@@ -17,18 +17,18 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "custom-ami-type-needs-template",
+    id: "eks-custom-ami-type-needs-launch-template",
     source: CREATE_NODEGROUP,
     error: "Launch template details can't be null for Custom ami type node group",
     find: (group) => needsTemplate(group.get("amiType"), "CUSTOM", "with an imageId, or choose a stock amiType"),
   },
   {
-    id: "capacity-block-needs-template",
+    id: "eks-capacity-block-needs-launch-template",
     source: CAPACITY_BLOCKS,
     find: (group) => needsTemplate(group.get("capacityType"), "CAPACITY_BLOCK", "that targets the reservation"),
   },
   {
-    id: "node-update-config-needs-limit",
+    id: "eks-node-update-config-needs-limit",
     source: CREATE_NODEGROUP,
     consequence: "The node group would be refused: the block needs maxUnavailable or maxUnavailablePercentage.",
     find(group) {
@@ -38,7 +38,7 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "node-remote-access-needs-key",
+    id: "eks-node-remote-access-needs-key",
     source: CREATE_NODEGROUP,
     error: "ec2SshKey in remote-access can't be empty",
     when: (group) => group.get("launchTemplate").isAbsent && hasValue(group.at("remoteAccess.sourceSecurityGroupIds")),

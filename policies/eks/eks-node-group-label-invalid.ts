@@ -12,7 +12,7 @@ const BAD_SYNTAX = "must consist of alphanumeric characters, '-', '_' or '.'";
 
 const groupChecks = checksOn(nodeGroup, [
   {
-    id: "node-label-form",
+    id: "eks-node-label-form",
     source: CREATE_NODEGROUP,
     error: BAD_SYNTAX,
     find(group) {
@@ -23,7 +23,7 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "node-taint-form",
+    id: "eks-node-taint-form",
     source: TAINTS,
     error: BAD_SYNTAX,
     find(group) {
@@ -33,7 +33,7 @@ const groupChecks = checksOn(nodeGroup, [
     },
   },
   {
-    id: "node-taints-unique",
+    id: "eks-node-taint-unique",
     source: TAINTS,
     consequence: "A node's taints must be unique by key and effect, so the nodes would fail to register.",
     doubt: "it is not proven that EKS passes both on to the nodes.",

@@ -10,7 +10,7 @@ const CUSTOM_IMAGE = "the launch template may name a custom image, which decides
 
 const labelChecks = checksOnParts(nodeGroup, ({ inputs }) => inputs.get("labels").entries(), [
   {
-    id: "node-label-reserved-by-kubelet",
+    id: "eks-node-label-allowed-by-kubelet",
     source: KUBELET_FLAGS,
     consequence: "The kubelet would not start, so no node joins and the node group ends in NodeCreationFailure.",
     when: ([key]) => isRefusedByKubelet(key) && !RESERVED_BY_EKS.test(key),
@@ -20,7 +20,7 @@ const labelChecks = checksOnParts(nodeGroup, ({ inputs }) => inputs.get("labels"
     }),
   },
   {
-    id: "node-label-reserved-by-eks",
+    id: "eks-node-label-prefix-not-reserved",
     source: CREATE_NODEGROUP,
     consequence: "EKS would refuse the node group at deploy.",
     error: "Label cannot start with reserved prefixes",

@@ -23,7 +23,7 @@ const egressRule = resourceType(
 
 const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
   {
-    id: "node-subnet-in-cluster-vpc",
+    id: "eks-node-subnet-in-cluster-vpc",
     source: NETWORK_REQUIREMENTS,
     consequence: "EKS would refuse the node group at deploy.",
     error: "Subnets specified must belong to the VPC",
@@ -36,7 +36,7 @@ const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "public-node-subnet-needs-addresses",
+    id: "eks-public-node-subnet-needs-public-addresses",
     source: NETWORK_REQUIREMENTS,
     consequence: "The nodes would have no way out, and the group would end in Ec2SubnetInvalidConfiguration.",
     doubt: SET_ELSEWHERE,
@@ -49,7 +49,7 @@ const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "isolated-node-subnet-needs-endpoints",
+    id: "eks-isolated-node-subnet-needs-endpoints",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html",
     needs: "complete",
     error: FAILED_TO_JOIN,
@@ -68,7 +68,7 @@ const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "node-security-group-needs-egress",
+    id: "eks-node-security-group-needs-egress",
     source: LAUNCH_TEMPLATES,
     needs: "complete",
     error: FAILED_TO_JOIN,
@@ -81,7 +81,7 @@ const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
       },
   },
   {
-    id: "node-vpc-needs-dns",
+    id: "eks-node-vpc-needs-dns",
     source: NETWORK_REQUIREMENTS,
     needs: "complete",
     error: FAILED_TO_JOIN,
@@ -95,7 +95,7 @@ const networkChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "ipv6-nodes-need-nitro-linux",
+    id: "eks-ipv6-node-group-needs-nitro-linux",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/cni-ipv6.html",
     consequence: "EKS gives pods IPv6 addresses only on Nitro instances that run Linux, so these nodes could run none.",
     doubt: "EKS may create the node group all the same.",

@@ -7,7 +7,7 @@ import { nodeGroup } from "../../domain/eks/types";
 
 const groupChecks = checksOnParts(nodeGroup, ({ inputs }) => inputs.get("scalingConfig"), [
   {
-    id: "node-group-size-order",
+    id: "eks-node-group-size-order",
     source: eksApi("NodegroupScalingConfig"),
     consequence: "EKS would refuse the node group.",
     find(scaling) {

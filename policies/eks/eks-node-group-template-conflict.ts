@@ -16,7 +16,7 @@ const identified = anyOf(subnet, launchTemplate, resourceType("aws:iam/instanceP
 
 const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
   {
-    id: "node-template-excludes-instance-profile",
+    id: "eks-launch-template-excludes-instance-profile",
     source: LAUNCH_TEMPLATES,
     consequence: "EKS would refuse the node group: it makes its own instance profile.",
     find({ group, template }, stack) {
@@ -26,7 +26,7 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "node-template-excludes-subnet",
+    id: "eks-launch-template-excludes-subnet",
     source: LAUNCH_TEMPLATES,
     error: "You must not specify a subnet in your launch template",
     find: ({ group, template }, stack) =>
@@ -35,7 +35,7 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
         .map((id) => isSet(stack, id) && forbidden(group, id, ", and list the subnet in the group's subnetIds")),
   },
   {
-    id: "node-template-excludes-shutdown",
+    id: "eks-launch-template-excludes-shutdown",
     source: LAUNCH_TEMPLATES,
     consequence: "EKS would refuse the node group: it controls shutdown and hibernation itself.",
     when: ({ group }) => group.get("warmPoolConfig").isAbsent,
@@ -43,7 +43,7 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
       SHUTDOWN_SETTINGS.map((path) => isSet(stack, template.at(path)) && forbidden(group, template.at(path))),
   },
   {
-    id: "node-template-excludes-spot",
+    id: "eks-launch-template-excludes-spot",
     source: LAUNCH_TEMPLATES,
     error: "Instance market options are not supported with the launch template",
     when: ({ template }) => template.get("instanceMarketOptions", "marketType").is("spot"),
@@ -54,7 +54,7 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
     }),
   },
   {
-    id: "node-template-id-excludes-name",
+    id: "eks-launch-template-id-excludes-name",
     source: CREATE_NODEGROUP,
     consequence: "The provider and EKS take only one of the two, so the node group would be refused.",
     find({ group }, stack) {
@@ -64,41 +64,41 @@ const templateChecks = checksOnJoins(nodeGroup, nodesOf, [
     },
   },
   {
-    id: "node-instance-types-set-once",
+    id: "eks-node-instance-types-set-once",
     source: LAUNCH_TEMPLATES,
     error: "Cannot specify instance types in launch template and API request",
     when: ({ group }) => group.each("instanceTypes").length > 0,
     find: (nodes, stack) => repeated(nodes, stack, "instanceTypes", "instanceType"),
   },
   {
-    id: "custom-image-excludes-ami-type",
+    id: "eks-custom-image-excludes-ami-type",
     source: LAUNCH_TEMPLATES,
     error: "You cannot specify an AMI Type other than CUSTOM, when specifying an image id in your launch template",
     when: ({ group }) => group.get("amiType").isNot("", "CUSTOM"),
     find: (nodes, stack) => repeated(nodes, stack, "amiType", "imageId"),
   },
   {
-    id: "custom-image-excludes-version",
+    id: "eks-custom-image-excludes-version",
     source: LAUNCH_TEMPLATES,
     error: "You cannot specify a kubernetes version to use when specifying an image id",
     when: ({ group }) => group.get("version").isNot(""),
     find: (nodes, stack) => repeated(nodes, stack, "version", "imageId"),
   },
   {
-    id: "custom-image-excludes-release",
+    id: "eks-custom-image-excludes-release",
     source: LAUNCH_TEMPLATES,
     consequence: "EKS would refuse the node group: a custom AMI has no release version.",
     when: ({ group }) => group.get("releaseVersion").isNot(""),
     find: (nodes, stack) => repeated(nodes, stack, "releaseVersion", "imageId"),
   },
   {
-    id: "custom-ami-type-needs-image",
+    id: "eks-custom-ami-type-needs-image",
     source: LAUNCH_TEMPLATES,
     when: ({ group, template }) => template.isPresent && group.get("amiType").is("CUSTOM"),
     find: ({ group, template }) => calledFor(group.get("amiType"), template.get("imageId")),
   },
   {
-    id: "capacity-block-in-group-and-template",
+    id: "eks-capacity-block-settings-agree",
     source: CAPACITY_BLOCKS,
     when: ({ template }) => template.isPresent,
     find({ group, template }) {

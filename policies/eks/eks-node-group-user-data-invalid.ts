@@ -19,7 +19,7 @@ type UserData = Nodes & { readonly text: string };
 
 const userDataChecks = checksOnJoins(nodeGroup, userDataOf, [
   {
-    id: "node-user-data-needs-mime",
+    id: "eks-node-user-data-needs-mime",
     source: USER_DATA,
     consequence: "The node group would end in Ec2LaunchTemplateInvalidConfiguration.",
     error: "User data was not in the MIME multipart format",
@@ -27,7 +27,7 @@ const userDataChecks = checksOnJoins(nodeGroup, userDataOf, [
     find: (data) => onUserData(data, mimeFault(data.text)),
   },
   {
-    id: "bottlerocket-user-data-needs-toml",
+    id: "eks-bottlerocket-user-data-needs-toml",
     source: USER_DATA,
     consequence: "EKS could not merge it with its own settings, and the node group would fail.",
     when: ({ image, text }) => image?.system === "BOTTLEROCKET" && !mayBeToml(text),
@@ -37,7 +37,7 @@ const userDataChecks = checksOnJoins(nodeGroup, userDataOf, [
     },
   },
   {
-    id: "al2023-lacks-bootstrap-script",
+    id: "eks-al2023-user-data-excludes-bootstrap-script",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html",
     consequence: "The script would fail, and its arguments would be lost.",
     doubt: "EKS joins the nodes of a stock image without it.",
@@ -45,7 +45,7 @@ const userDataChecks = checksOnJoins(nodeGroup, userDataOf, [
     find: (data) => onUserData(data, bootstrapFault("AL2023 does not have")),
   },
   {
-    id: "custom-image-must-join-cluster",
+    id: "eks-custom-image-user-data-joins-cluster",
     source: USER_DATA,
     error: FAILED_TO_JOIN,
     doubt: "the pack cannot see what a custom image holds.",
@@ -53,7 +53,7 @@ const userDataChecks = checksOnJoins(nodeGroup, userDataOf, [
     find: (data, stack) => onUserData(data, joinFault(data, stack)),
   },
   {
-    id: "user-data-label-reserved-by-kubelet",
+    id: "eks-user-data-label-allowed-by-kubelet",
     source: KUBELET_FLAGS,
     consequence: `The kubelet would not start. ${NO_NODES}`,
     error: FAILED_TO_JOIN,

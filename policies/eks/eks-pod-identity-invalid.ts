@@ -8,12 +8,12 @@ const CREATE_ASSOCIATION = eksApi("CreatePodIdentityAssociation");
 
 const associationChecks = checksOn(podIdentityAssociation, [
   {
-    id: "pod-identity-name-syntax",
+    id: "eks-pod-identity-name-form",
     source: CREATE_ASSOCIATION,
     find: (inputs) => [named(inputs.get("namespace"), dnsLabel), named(inputs.get("serviceAccount"), dnsSubdomain)],
   },
   {
-    id: "pod-identity-policy-excludes-session-tags",
+    id: "eks-pod-identity-policy-excludes-session-tags",
     source: CREATE_ASSOCIATION,
     error: "When policy is specified, disableSessionTags must be set to true",
     when: (inputs) => hasValue(inputs.get("policy")) && inputs.get("disableSessionTags").or(false).is(false),

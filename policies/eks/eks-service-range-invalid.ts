@@ -9,7 +9,7 @@ const NETWORK_CONFIG = eksApi("KubernetesNetworkConfigRequest");
 
 const rangeChecks = checksOnParts(cluster, rangeOf, [
   {
-    id: "cluster-service-range-size",
+    id: "eks-cluster-service-cidr-prefix-length",
     source: NETWORK_CONFIG,
     error: "must have netmask size between /12 and /24 inclusive",
     find: ({ owner, network }) => [
@@ -18,20 +18,20 @@ const rangeChecks = checksOnParts(cluster, rangeOf, [
     ],
   },
   {
-    id: "cluster-service-range-is-private",
+    id: "eks-cluster-service-cidr-is-private",
     source: NETWORK_CONFIG,
     error: "must be within RFC1918 range",
     find: ({ owner, network }) => network && !isWithin(network, PRIVATE_RANGES) && misfit(owner, "is not private."),
   },
   {
-    id: "cluster-service-range-syntax",
+    id: "eks-cluster-service-cidr-form",
     source: NETWORK_CONFIG,
     consequence: "The cluster would be refused before it is created.",
     when: ({ isIpv6, network }) => !isIpv6 && !network,
     find: ({ owner }) => misfit(owner, "is not the first address of an IPv4 network with its prefix length."),
   },
   {
-    id: "ipv6-cluster-excludes-service-range",
+    id: "eks-ipv6-cluster-excludes-service-cidr",
     source: NETWORK_CONFIG,
     error: 'serviceIpv4Cidr cannot be specified when creating an "ipv6" cluster',
     find({ owner, isIpv6 }) {

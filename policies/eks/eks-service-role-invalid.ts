@@ -17,13 +17,13 @@ const ROLE_PATHS = ["roleArn", "podExecutionRoleArn", "serviceAccountRoleArn", "
 
 const clusterChecks = checksOnJoins(cluster, (owner) => isInRegion(owner) && owner, [
   {
-    id: "cluster-role-trusts-eks",
+    id: "eks-cluster-role-needs-trust",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-iam-role.html",
     error: "Role could not be assumed because the trusted entity is not correct",
     find: ({ inputs }, stack) => trusting(stack, inputs.get("roleArn"), "eks.amazonaws.com", [ASSUME]),
   },
   {
-    id: "auto-mode-role-trust",
+    id: "eks-auto-mode-role-needs-trust",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/auto-learn-iam.html",
     consequence: "Auto Mode would be unable to launch nodes, so pods would stay pending.",
     doubt: "the deploy succeeds, and this shows only afterwards.",
@@ -37,7 +37,7 @@ const clusterChecks = checksOnJoins(cluster, (owner) => isInRegion(owner) && own
 
 const profileChecks = checksOnJoins(fargateProfile, ({ inputs }) => inputs.get("podExecutionRoleArn"), [
   {
-    id: "fargate-profile-role-trust",
+    id: "eks-fargate-profile-role-needs-trust",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-execution-role.html",
     consequence: "EKS would refuse the profile at deploy.",
     error: "Misconfigured PodExecutionRole Trust Policy",
@@ -47,7 +47,7 @@ const profileChecks = checksOnJoins(fargateProfile, ({ inputs }) => inputs.get("
 
 const podIdentityChecks = checksOnJoins(anyOf(podIdentityAssociation, addon), associationsOf, [
   {
-    id: "pod-identity-role-trust",
+    id: "eks-pod-identity-role-needs-trust",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-role.html",
     consequence: "EKS would refuse the association at deploy.",
     error: "Trust policy of the role provided is invalid",
@@ -60,7 +60,7 @@ const podIdentityChecks = checksOnJoins(anyOf(podIdentityAssociation, addon), as
 
 const accountChecks = checksOnJoins(anyOf(cluster, fargateProfile, podIdentityAssociation, addon), passedRoles, [
   {
-    id: "cluster-roles-same-account",
+    id: "eks-service-role-in-same-account",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-iam-role.html",
     consequence: "EKS would refuse it at deploy.",
     error: "Cross-account pass role is not allowed",

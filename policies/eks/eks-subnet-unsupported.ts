@@ -19,7 +19,7 @@ const EDGE_ZONE = /^[a-z-]+\d-[a-z]/;
 
 const clusterChecks = checksOnJoins(cluster, subnetsOf, [
   {
-    id: "cluster-subnets-span-two-zones",
+    id: "eks-cluster-subnets-span-two-zones",
     source: NETWORK_REQUIREMENTS,
     error: "Subnets specified must be in at least two different AZs",
     find({ at }, stack) {
@@ -35,7 +35,7 @@ const clusterChecks = checksOnJoins(cluster, subnetsOf, [
     },
   },
   {
-    id: "cluster-subnet-zone-barred",
+    id: "eks-cluster-subnet-excludes-barred-zones",
     source: NETWORK_REQUIREMENTS,
     error: "EKS does not support creating control plane instances",
     find: ({ at, subnets }) => [
@@ -46,14 +46,14 @@ const clusterChecks = checksOnJoins(cluster, subnetsOf, [
     ],
   },
   {
-    id: "cluster-subnet-at-edge",
+    id: "eks-cluster-subnet-excludes-edge-zones",
     source: NETWORK_REQUIREMENTS,
     consequence: "EKS cannot place the control plane's network interfaces there.",
     doubt: "the pack knows of no error for this, so EKS may still create the cluster.",
     find: ({ at, subnets }) => misplaced(at, subnets.filter(isAtEdge), "a Local Zone, a Wavelength Zone or an Outpost"),
   },
   {
-    id: "ipv6-cluster-needs-ipv6-subnets",
+    id: "eks-ipv6-cluster-needs-ipv6-subnets",
     source: NETWORK_REQUIREMENTS,
     consequence: "EKS would refuse the cluster at deploy: each subnet needs both an IPv4 and an IPv6 range.",
     when: ({ owner }) => ipFamily(owner).is("ipv6"),
@@ -67,7 +67,7 @@ const clusterChecks = checksOnJoins(cluster, subnetsOf, [
 
 const fargateChecks = checksOnParts(fargateProfile, ({ inputs }) => inputs.get("subnetIds"), [
   {
-    id: "fargate-profile-needs-private-subnets",
+    id: "eks-fargate-profile-needs-private-subnets",
     source: FARGATE_PROFILES,
     needs: "stack",
     consequence: "EKS would refuse the profile at deploy.",

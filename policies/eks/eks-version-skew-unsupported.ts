@@ -32,7 +32,7 @@ interface Member<Args> extends Partial<ClusterJoin> {
 
 const groupChecks = checksOnJoins(nodeGroup, underControlPlane, [
   {
-    id: "node-group-version-skew",
+    id: "eks-node-group-version-suits-cluster",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html",
     consequence: `EKS would refuse the node group: it takes the cluster's version and the ${WIDEST_SKEW} before it.`,
     error: "supports the following Nodegroup Kubernetes versions",
@@ -46,7 +46,7 @@ const groupChecks = checksOnJoins(nodeGroup, underControlPlane, [
     },
   },
   {
-    id: "node-release-matches-version",
+    id: "eks-node-release-matches-version",
     source: CREATE_NODEGROUP,
     consequence: "EKS would refuse the node group at deploy.",
     error: "Requested release version … is not valid for kubernetes version …",
@@ -66,7 +66,7 @@ const groupChecks = checksOnJoins(nodeGroup, underControlPlane, [
     },
   },
   {
-    id: "al2-image-version-limit",
+    id: "eks-al2-image-suits-kubernetes-version",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/eks-ami-deprecation-faqs.html",
     consequence: "EKS would refuse a node group on a later version.",
     error: "is only supported for kubernetes versions 1.32 or earlier",
@@ -89,7 +89,7 @@ const groupChecks = checksOnJoins(nodeGroup, underControlPlane, [
 
 const addonChecks = checksOnJoins(addon, underControlPlane, [
   {
-    id: "kube-proxy-version-skew",
+    id: "eks-kube-proxy-version-suits-cluster",
     source: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html",
     consequence: "EKS does not offer that version for the cluster.",
     error: "Addon version specified is not supported",
@@ -103,7 +103,7 @@ const addonChecks = checksOnJoins(addon, underControlPlane, [
     },
   },
   {
-    id: "addon-version-outdated",
+    id: "eks-addon-version-is-recent",
     source: CREATE_ADDON,
     consequence: "EKS is unlikely to offer it for a new add-on.",
     error: "Addon version specified is not supported",

@@ -21,58 +21,58 @@ const PERCENT = { min: 1, max: 100 };
 
 const clusterLimits = [
   ...limitsOn(cluster, { source: eksApi("CreateCluster"), via: "eks.Cluster" }, [
-    { id: "cluster-name-form", at: (cluster) => cluster.get("name"), length: { max: 100 }, form: EKS_NAME },
+    { id: "eks-cluster-name-form", at: (cluster) => cluster.get("name"), length: { max: 100 }, form: EKS_NAME },
     {
-      id: "cluster-log-type-spelling",
+      id: "eks-cluster-log-type-spelling",
       at: (cluster) => cluster.each("enabledClusterLogTypes"),
       spelling: ["api", "audit", "authenticator", "controllerManager", "scheduler"],
     },
-    { id: "cluster-support-type-spelling", at: (cluster) => cluster.get("upgradePolicy", "supportType"), spelling: ["STANDARD", "EXTENDED"] },
+    { id: "eks-cluster-support-type-spelling", at: (cluster) => cluster.get("upgradePolicy", "supportType"), spelling: ["STANDARD", "EXTENDED"] },
   ]),
   ...limitsOn(cluster, eksApi("CreateCluster"), [
-    { id: "cluster-role-is-arn", at: (cluster) => cluster.get("roleArn"), form: ARN },
+    { id: "eks-cluster-role-is-arn", at: (cluster) => cluster.get("roleArn"), form: ARN },
     {
-      id: "cluster-authentication-mode-value",
+      id: "eks-cluster-authentication-mode-value",
       at: (cluster) => cluster.get("accessConfig", "authenticationMode"),
       oneOf: ["API", "API_AND_CONFIG_MAP", "CONFIG_MAP"],
       via: { "eks.Cluster": "authenticationMode" },
     },
     {
-      id: "cluster-ip-family-value",
+      id: "eks-cluster-ip-family-value",
       at: (cluster) => cluster.get("kubernetesNetworkConfig", "ipFamily"),
       oneOf: ["ipv4", "ipv6"],
       via: { "eks.Cluster": "ipFamily" },
     },
-    { id: "cluster-subnet-id-form", at: (cluster) => cluster.get("vpcConfig", "subnetIds").items(), form: ONE_ID, via: { "eks.Cluster": "subnetIds" } },
-    { id: "cluster-group-id-form", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds").items(), form: ONE_ID },
-    { id: "cluster-group-count", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds"), count: { max: 5 } },
-    { id: "cluster-encrypted-resource-value", at: (cluster) => cluster.get("encryptionConfig", "resources").items(), oneOf: ["secrets"] },
+    { id: "eks-cluster-subnet-id-form", at: (cluster) => cluster.get("vpcConfig", "subnetIds").items(), form: ONE_ID, via: { "eks.Cluster": "subnetIds" } },
+    { id: "eks-cluster-security-group-id-form", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds").items(), form: ONE_ID },
+    { id: "eks-cluster-security-group-count", at: (cluster) => cluster.get("vpcConfig", "securityGroupIds"), count: { max: 5 } },
+    { id: "eks-cluster-encrypted-resource-value", at: (cluster) => cluster.get("encryptionConfig", "resources").items(), oneOf: ["secrets"] },
     {
-      id: "cluster-node-pool-spelling",
+      id: "eks-cluster-node-pool-spelling",
       at: (cluster) => cluster.get("computeConfig", "nodePools").items(),
       spelling: ["general-purpose", "system"],
       via: { "eks.Cluster": "autoMode.computeConfig.nodePools" },
     },
-    { id: "cluster-outpost-count", at: (cluster) => cluster.get("outpostConfig", "outpostArns"), count: { max: 1 } },
+    { id: "eks-cluster-outpost-count", at: (cluster) => cluster.get("outpostConfig", "outpostArns"), count: { max: 1 } },
     {
-      id: "cluster-scaling-tier-spelling",
+      id: "eks-cluster-scaling-tier-spelling",
       at: (cluster) => cluster.get("controlPlaneScalingConfig", "tier"),
       spelling: ["standard", "tier-xl", "tier-2xl", "tier-4xl", "tier-8xl"],
     },
     {
-      id: "cluster-egress-mode-spelling",
+      id: "eks-cluster-egress-mode-spelling",
       at: (cluster) => cluster.get("vpcConfig", "controlPlaneEgressMode"),
       spelling: ["AWS_MANAGED", "CUSTOMER_ROUTED", "CUSTOMER_ISOLATED"],
     },
-    { id: "cluster-min-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "minPort"), range: NODE_PORTS },
-    { id: "cluster-max-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "maxPort"), range: NODE_PORTS },
+    { id: "eks-cluster-min-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "minPort"), range: NODE_PORTS },
+    { id: "eks-cluster-max-node-port-range", at: (cluster) => cluster.get("kubeApiServerConfig", "serviceNodePortRange", "maxPort"), range: NODE_PORTS },
     {
-      id: "cluster-scoring-strategy-value",
+      id: "eks-cluster-scoring-strategy-value",
       at: (cluster) => cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").get("type"),
       oneOf: ["LeastAllocated", "MostAllocated"],
     },
     {
-      id: "cluster-scoring-weight-range",
+      id: "eks-cluster-scoring-weight-range",
       at: (cluster) => cluster.get("kubeSchedulerConfig", "nodeResourcesFit", "scoringStrategy").each("resources", "weight"),
       range: PERCENT,
     },
@@ -81,37 +81,50 @@ const clusterLimits = [
 
 const nodeGroupLimits = [
   ...limitsOn(nodeGroup, { source: eksApi("CreateNodegroup"), via: "eks.ManagedNodeGroup" }, [
-    { id: "node-group-name-length", at: (group) => group.get("nodeGroupName"), length: { max: 63 }, error: "nodeGroupName can't be longer than 63 characters" },
     {
-      id: "node-group-name-form",
+      id: "eks-node-group-name-length",
+      at: (group) => group.get("nodeGroupName"),
+      length: { max: 63 },
+      error: "nodeGroupName can't be longer than 63 characters",
+    },
+    {
+      id: "eks-node-group-name-form",
       at: (group) => group.get("nodeGroupName"),
       form: EKS_NAME,
       error: "The nodegroup name parameter contains invalid characters",
     },
-    { id: "node-group-prefix-form", at: (group) => group.get("nodeGroupNamePrefix"), length: { max: 37 }, form: EKS_NAME },
-    { id: "node-group-role-is-arn", at: (group) => group.get("nodeRoleArn"), form: ARN },
-    { id: "node-group-subnet-id-form", at: (group) => group.each("subnetIds"), form: ONE_ID },
-    { id: "node-group-capacity-type-spelling", at: (group) => group.get("capacityType"), spelling: ["ON_DEMAND", "SPOT", "CAPACITY_BLOCK"] },
-    { id: "node-group-min-size-range", at: (group) => group.get("scalingConfig", "minSize"), range: { min: 0 } },
-    { id: "node-group-max-size-range", at: (group) => group.get("scalingConfig", "maxSize"), range: { min: 1 } },
-    { id: "node-group-taint-key-length", at: (group) => group.each("taints", "key"), length: { max: 63 } },
-    { id: "node-group-taint-value-length", at: (group) => group.each("taints", "value"), length: { max: 63 } },
-    { id: "node-group-taint-effect-value", at: (group) => group.each("taints", "effect"), oneOf: ["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"] },
-    { id: "node-group-taint-count", at: (group) => group.get("taints"), count: { max: 50 } },
+    { id: "eks-node-group-name-prefix-form", at: (group) => group.get("nodeGroupNamePrefix"), length: { max: 37 }, form: EKS_NAME },
+    { id: "eks-node-group-role-is-arn", at: (group) => group.get("nodeRoleArn"), form: ARN },
+    { id: "eks-node-group-subnet-id-form", at: (group) => group.each("subnetIds"), form: ONE_ID },
+    { id: "eks-node-group-capacity-type-spelling", at: (group) => group.get("capacityType"), spelling: ["ON_DEMAND", "SPOT", "CAPACITY_BLOCK"] },
+    { id: "eks-node-group-min-size-range", at: (group) => group.get("scalingConfig", "minSize"), range: { min: 0 } },
+    { id: "eks-node-group-max-size-range", at: (group) => group.get("scalingConfig", "maxSize"), range: { min: 1 } },
+    { id: "eks-node-group-taint-key-length", at: (group) => group.each("taints", "key"), length: { max: 63 } },
+    { id: "eks-node-group-taint-value-length", at: (group) => group.each("taints", "value"), length: { max: 63 } },
+    { id: "eks-node-group-taint-effect-value", at: (group) => group.each("taints", "effect"), oneOf: ["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"] },
+    { id: "eks-node-group-taint-count", at: (group) => group.get("taints"), count: { max: 50 } },
   ]),
   ...limitsOn(nodeGroup, eksApi("CreateNodegroup"), [
-    { id: "node-group-unavailable-range", at: (group) => group.get("updateConfig", "maxUnavailable"), range: { min: 1, max: 100 } },
-    { id: "node-group-unavailable-percentage-range", at: (group) => group.get("updateConfig", "maxUnavailablePercentage"), range: PERCENT },
-    { id: "node-group-update-strategy-spelling", at: (group) => group.get("updateConfig", "updateStrategy"), spelling: ["DEFAULT", "MINIMAL"] },
-    { id: "node-repair-unhealthy-percentage-range", at: (group) => group.get("nodeRepairConfig", "maxUnhealthyNodeThresholdPercentage"), range: { max: 100 } },
-    { id: "node-repair-parallel-percentage-range", at: (group) => group.get("nodeRepairConfig", "maxParallelNodesRepairedPercentage"), range: { max: 100 } },
+    { id: "eks-node-group-unavailable-range", at: (group) => group.get("updateConfig", "maxUnavailable"), range: { min: 1, max: 100 } },
+    { id: "eks-node-group-unavailable-percentage-range", at: (group) => group.get("updateConfig", "maxUnavailablePercentage"), range: PERCENT },
+    { id: "eks-node-group-update-strategy-spelling", at: (group) => group.get("updateConfig", "updateStrategy"), spelling: ["DEFAULT", "MINIMAL"] },
     {
-      id: "node-repair-wait-range",
+      id: "eks-node-repair-unhealthy-percentage-range",
+      at: (group) => group.get("nodeRepairConfig", "maxUnhealthyNodeThresholdPercentage"),
+      range: { max: 100 },
+    },
+    {
+      id: "eks-node-repair-parallel-percentage-range",
+      at: (group) => group.get("nodeRepairConfig", "maxParallelNodesRepairedPercentage"),
+      range: { max: 100 },
+    },
+    {
+      id: "eks-node-repair-wait-range",
       at: (group) => group.get("nodeRepairConfig").each("nodeRepairConfigOverrides", "minRepairWaitTimeMins"),
       range: { min: 1 },
     },
     {
-      id: "node-repair-action-spelling",
+      id: "eks-node-repair-action-spelling",
       at: (group) => group.get("nodeRepairConfig").each("nodeRepairConfigOverrides", "repairAction"),
       spelling: ["Replace", "Reboot", "NoAction"],
     },
@@ -120,32 +133,37 @@ const nodeGroupLimits = [
 
 const addonLimits = [
   ...limitsOn(addon, { source: eksApi("CreateAddon"), via: "eks.Addon" }, [
-    { id: "addon-create-conflicts-value", at: (addon) => addon.get("resolveConflictsOnCreate"), oneOf: ["NONE", "OVERWRITE"] },
-    { id: "addon-update-conflicts-value", at: (addon) => addon.get("resolveConflictsOnUpdate"), oneOf: ["NONE", "OVERWRITE", "PRESERVE"] },
-    { id: "addon-role-is-arn", at: (addon) => addon.get("serviceAccountRoleArn"), length: { max: 255 }, form: ARN },
+    { id: "eks-addon-create-conflicts-value", at: (addon) => addon.get("resolveConflictsOnCreate"), oneOf: ["NONE", "OVERWRITE"] },
+    { id: "eks-addon-update-conflicts-value", at: (addon) => addon.get("resolveConflictsOnUpdate"), oneOf: ["NONE", "OVERWRITE", "PRESERVE"] },
+    { id: "eks-addon-role-is-arn", at: (addon) => addon.get("serviceAccountRoleArn"), length: { max: 255 }, form: ARN },
   ]),
   ...limitsOn(addon, eksApi("CreateAddon"), [
-    { id: "addon-identity-role-is-arn", at: (addon) => addon.each("podIdentityAssociations", "roleArn"), form: ARN },
-    { id: "addon-namespace-form", at: (addon) => addon.get("namespaceConfig", "namespace"), length: { max: 63 }, form: ADDON_NAMESPACE },
+    { id: "eks-addon-pod-identity-role-is-arn", at: (addon) => addon.each("podIdentityAssociations", "roleArn"), form: ARN },
+    { id: "eks-addon-namespace-form", at: (addon) => addon.get("namespaceConfig", "namespace"), length: { max: 63 }, form: ADDON_NAMESPACE },
   ]),
 ];
 
 const fargateLimits = limitsOn(fargateProfile, eksApi("CreateFargateProfile"), [
   {
-    id: "fargate-profile-name-form",
+    id: "eks-fargate-profile-name-form",
     at: (profile) => profile.get("fargateProfileName"),
     form: FARGATE_PROFILE_NAME,
     error: "The Fargate profile name parameter contains invalid characters",
   },
-  { id: "fargate-profile-subnet-id-form", at: (profile) => profile.each("subnetIds"), form: ONE_ID, via: { "eks.Cluster": "fargate.subnetIds" } },
-  { id: "fargate-profile-has-selector", at: (profile) => profile.get("selectors"), count: { min: 1 }, via: { "eks.Cluster": "fargate.selectors" } },
-  { id: "fargate-profile-role-is-arn", at: (profile) => profile.get("podExecutionRoleArn"), form: ARN, via: { "eks.Cluster": "fargate.podExecutionRoleArn" } },
+  { id: "eks-fargate-profile-subnet-id-form", at: (profile) => profile.each("subnetIds"), form: ONE_ID, via: { "eks.Cluster": "fargate.subnetIds" } },
+  { id: "eks-fargate-profile-needs-selector", at: (profile) => profile.get("selectors"), count: { min: 1 }, via: { "eks.Cluster": "fargate.selectors" } },
+  {
+    id: "eks-fargate-profile-role-is-arn",
+    at: (profile) => profile.get("podExecutionRoleArn"),
+    form: ARN,
+    via: { "eks.Cluster": "fargate.podExecutionRoleArn" },
+  },
 ]);
 
 const accessLimits = [
   ...limitsOn(accessEntry, eksApi("CreateAccessEntry"), [
     {
-      id: "access-entry-type-spelling",
+      id: "eks-access-entry-type-spelling",
       at: (entry) => entry.get("type"),
       spelling: ["STANDARD", "EC2", "EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX", "HYPERPOD_LINUX"],
       via: { "eks.Cluster": "accessEntries" },
@@ -153,19 +171,19 @@ const accessLimits = [
   ]),
   ...limitsOn(accessPolicyAssociation, eksApi("AccessScope"), [
     {
-      id: "access-scope-type-value",
+      id: "eks-access-scope-type-value",
       at: (association) => association.get("accessScope", "type"),
       oneOf: ["cluster", "namespace"],
       via: { "eks.Cluster": "accessEntries" },
     },
   ]),
   ...limitsOn(podIdentityAssociation, eksApi("CreatePodIdentityAssociation"), [
-    { id: "pod-identity-role-is-arn", at: (association) => association.get("roleArn"), form: ARN },
+    { id: "eks-pod-identity-role-is-arn", at: (association) => association.get("roleArn"), form: ARN },
   ]),
   ...limitsOn(identityProviderConfig, eksApi("OidcIdentityProviderConfigRequest"), [
-    { id: "identity-provider-issuer-form", at: (config) => config.get("oidc", "issuerUrl"), form: HTTPS_URL },
+    { id: "eks-identity-provider-issuer-form", at: (config) => config.get("oidc", "issuerUrl"), form: HTTPS_URL },
     {
-      id: "identity-provider-claim-length",
+      id: "eks-identity-provider-claim-length",
       at: (config) =>
         config
           .get("oidc", "requiredClaims")
@@ -177,16 +195,16 @@ const accessLimits = [
 ];
 
 const capabilityLimits = limitsOn(capability, eksApi("CreateCapability"), [
-  { id: "capability-role-is-arn", at: (capability) => capability.get("roleArn"), form: ARN },
-  { id: "capability-type-spelling", at: (capability) => capability.get("type"), spelling: ["ACK", "KRO", "ARGOCD"] },
+  { id: "eks-capability-role-is-arn", at: (capability) => capability.get("roleArn"), form: ARN },
+  { id: "eks-capability-type-spelling", at: (capability) => capability.get("type"), spelling: ["ACK", "KRO", "ARGOCD"] },
   {
-    id: "capability-argo-role-spelling",
+    id: "eks-capability-argo-role-spelling",
     at: (capability) => capability.get("configuration", "argoCd").each("rbacRoleMappings", "role"),
     spelling: ["ADMIN", "EDITOR", "VIEWER"],
   },
 ]);
 
 const clusterPart = anyOf(nodeGroup, addon, fargateProfile, accessEntry, accessPolicyAssociation, podIdentityAssociation, identityProviderConfig);
-const partLimits = limitsOn(clusterPart, eksApi("CreateAddon"), [{ id: "cluster-given-by-name", at: (part) => part.get("clusterName"), form: NOT_ARN }]);
+const partLimits = limitsOn(clusterPart, eksApi("CreateAddon"), [{ id: "eks-addon-cluster-is-name", at: (part) => part.get("clusterName"), form: NOT_ARN }]);
 
 export const eksLimits = [clusterLimits, nodeGroupLimits, addonLimits, fargateLimits, accessLimits, capabilityLimits, partLimits].flat();

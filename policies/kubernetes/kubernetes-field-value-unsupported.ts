@@ -14,7 +14,7 @@ const PLAIN_VARIABLE_NAME = /^([-._a-zA-Z][-._a-zA-Z0-9]*)?$/;
 
 const workloadChecks = checksOnJoins(workload, withVersions, [
   refusedBefore(34, {
-    id: "regular-container-restart-policy",
+    id: "kubernetes-container-restart-policy-needs-version",
     source: FEATURE_GATES,
     error: "may not be set for non-init containers",
     when: ({ versions }) => versions.min >= FIRST_WITH_SIDECARS,
@@ -24,7 +24,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         .map((at) => ({ at, problem: "is set on a regular container.", fix: "move it to the pod's spec." })),
   }),
   refusedBefore(34, {
-    id: "init-container-restart-policy",
+    id: "kubernetes-init-container-restart-policy-needs-version",
     source: FEATURE_GATES,
     error: "Unsupported value",
     when: ({ versions }) => versions.min >= FIRST_WITH_SIDECARS,
@@ -34,7 +34,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         .map((at) => ({ at, problem: "is not Always on an init container.", fix: "move it to the pod's spec." })),
   }),
   refusedBefore(32, {
-    id: "env-name-unusual-character",
+    id: "kubernetes-relaxed-env-name-needs-version",
     source: FEATURE_GATES,
     error: "a valid environment variable name must consist of",
     find: ({ object }) =>
@@ -48,7 +48,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         })),
   }),
   refusedBefore(33, {
-    id: "hook-sleep-of-zero",
+    id: "kubernetes-zero-hook-sleep-needs-version",
     source: FEATURE_GATES,
     error: "must be greater than 0",
     find: ({ object }) =>
@@ -58,7 +58,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         .map((at) => at.is(0) && { at, problem: "is zero.", fix: "remove the hook." }),
   }),
   refusedBefore(33, {
-    id: "dns-search-dot-or-underscore",
+    id: "kubernetes-relaxed-dns-search-needs-version",
     source: FEATURE_GATES,
     error: "Invalid value",
     find: ({ object }) =>
@@ -69,7 +69,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         .map((at) => ({ at, problem: "is a lone dot or has an underscore.", fix: "remove the domain." })),
   }),
   refusedBefore(NO_RELEASE_YET, {
-    id: "toleration-compares-numbers",
+    id: "kubernetes-numeric-toleration-needs-feature-gate",
     source: FEATURE_GATES,
     error: "Unsupported value",
     find: ({ object }) =>
@@ -78,7 +78,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
         .map((at) => ({ at, problem: "compares numbers.", fix: "use Equal or Exists." })),
   }),
   refusedBefore(NO_RELEASE_YET, {
-    id: "stateful-set-recreate-strategy",
+    id: "kubernetes-stateful-set-recreate-needs-feature-gate",
     source: FEATURE_GATES,
     error: "must be 'RollingUpdate' or 'OnDelete'",
     when: ({ object }) => object.is(statefulSet),
@@ -91,7 +91,7 @@ const workloadChecks = checksOnJoins(workload, withVersions, [
 
 const serviceChecks = checksOnJoins(service, withVersions, [
   refusedBefore(36, {
-    id: "service-name-leading-digit",
+    id: "kubernetes-relaxed-service-name-needs-version",
     source: FEATURE_GATES,
     error: "a DNS-1035 label must consist of",
     find({ object }) {

@@ -21,7 +21,7 @@ export function actionChecks(subject: string, reads: ResourceType): Check[] {
   const consequence = "The provider or Elastic Load Balancing would refuse the action.";
   return checksOnParts(reads, actionsOf, [
     {
-      id: `${subject}-one-final-action`,
+      id: `${subject}-needs-one-final-action`,
       source: elbApi("Action"),
       consequence,
       when: (actions) => finalOf(actions).length > 1 || onlyAuthenticate(actions),
@@ -38,7 +38,7 @@ export function actionChecks(subject: string, reads: ResourceType): Check[] {
       find: (actions) => finalOf(actions).map(unconfigured),
     },
     {
-      id: `${subject}-redirect-loop`,
+      id: `${subject}-redirect-changes-url`,
       source: elbApi("RedirectActionConfig"),
       consequence,
       find: (actions) => actions.items().map(loop),

@@ -30,9 +30,9 @@ const OPERATORS =
  */
 export function conditionChecks(kind: string): LoneSpec<Field>[] {
   return [
-    { id: `${kind}-condition-shape`, source: GRAMMAR, find: misshapen },
+    { id: `${kind}-condition-form`, source: GRAMMAR, find: misshapen },
     {
-      id: `${kind}-condition-operator`,
+      id: `${kind}-condition-operator-value`,
       source: OPERATORS,
       find: (statement) =>
         statement
@@ -42,7 +42,7 @@ export function conditionChecks(kind: string): LoneSpec<Field>[] {
           .map(([, at]) => ({ at, problem: "is not a condition operator.", fix: USE_OPERATOR })),
     },
     {
-      id: `${kind}-condition-address`,
+      id: `${kind}-condition-address-form`,
       source: OPERATORS,
       error: "The policy failed legacy parsing",
       find: (statement) =>

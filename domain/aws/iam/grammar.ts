@@ -37,12 +37,12 @@ export function documentChecks(kind: string): LoneSpec<Field>[] {
       find: (at) => ({ at, problem: "is not a JSON object.", fix: "build the text with pulumi.jsonStringify, once." }),
     },
     {
-      id: `${kind}-known-elements`,
+      id: `${kind}-excludes-unknown-elements`,
       source: GRAMMAR,
       find: (document) => [strayElements(document, DOCUMENT_ELEMENTS), knownStatements(document).map(misshapen)],
     },
     {
-      id: `${kind}-characters`,
+      id: `${kind}-text-form`,
       source: IAM_QUOTAS,
       when: (document) => isObject(document) && hasText(document, (text) => /[\u0100-\uffff]/.test(text)),
       find: (at) => ({

@@ -23,7 +23,7 @@ export function effectCheck(kind: string): LoneSpec<Field> {
 export function elementChecks(kind: string, ...elements: Negatable[]): LoneSpec<Field>[] {
   return [
     {
-      id: `${kind}-element-or-negation`,
+      id: `${kind}-element-excludes-negation`,
       source: GRAMMAR,
       find: (at) =>
         elements

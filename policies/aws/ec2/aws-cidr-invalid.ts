@@ -48,7 +48,7 @@ function nameOf(field: Field): string {
 
 const networkChecks = checksOnParts(network, ownRangeOf, [
   {
-    id: "network-range-size",
+    id: "ec2-network-cidr-prefix-length",
     source: VPC_RANGES,
     when: ({ range }) => range.prefixLength < 16 || range.prefixLength > 28,
     find: ({ at, range, error }) => ({
@@ -59,7 +59,7 @@ const networkChecks = checksOnParts(network, ownRangeOf, [
     }),
   },
   {
-    id: "network-range-reserved",
+    id: "ec2-network-cidr-not-reserved",
     source: VPC_RANGES,
     when: ({ range }) => isWithin(range, RESERVED),
     find: ({ at, error }) => ({
@@ -73,7 +73,7 @@ const networkChecks = checksOnParts(network, ownRangeOf, [
 
 const formChecks = checksOnParts(anyOf(network, route, routeTable, ruleHolder), rangesOf, [
   {
-    id: "ec2-range-form",
+    id: "ec2-cidr-form",
     source: VPC_RANGES,
     consequence: "The provider or EC2 would refuse the range as malformed.",
     when: ({ family, range }) => range?.family !== family,
@@ -84,7 +84,7 @@ const formChecks = checksOnParts(anyOf(network, route, routeTable, ruleHolder), 
     }),
   },
   {
-    id: "ec2-range-host-bits",
+    id: "ec2-cidr-excludes-host-bits",
     source: VPC_RANGES,
     consequence: "The provider would refuse it as not a valid CIDR block.",
     when: ({ family, range }) => range?.family === family && range.hasHostBits,

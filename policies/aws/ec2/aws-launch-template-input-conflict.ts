@@ -22,7 +22,7 @@ function speedNotFor(volume: Field, speed: string, types: string[]): Faults {
 
 const groupChecks = checksOnParts(launchTemplate, groupsOf, [
   {
-    id: "template-groups-in-one-place",
+    id: "ec2-launch-template-security-groups-set-once",
     source: ec2Api("RequestLaunchTemplateData"),
     find({ at, onInterfaces }) {
       const other = onInterfaces.find((groups) => groups.items().length > 0)?.path;
@@ -31,7 +31,7 @@ const groupChecks = checksOnParts(launchTemplate, groupsOf, [
     },
   },
   {
-    id: "template-interface-holds-groups",
+    id: "ec2-launch-template-interface-holds-security-groups",
     source: ec2Api("RequestLaunchTemplateData"),
     consequence: "An autoscaling group would refuse the template.",
     error: "When a network interface is provided, the security groups must be a part of it",
@@ -47,14 +47,18 @@ const groupChecks = checksOnParts(launchTemplate, groupsOf, [
 ]);
 
 const volumeChecks = checksOnParts(launchTemplate, ({ inputs }) => inputs.each("blockDeviceMappings", "ebs"), [
-  { id: "template-volume-iops", source: EBS_REQUEST, find: (volume) => speedNotFor(volume, "iops", FIXED_SPEED) },
   {
-    id: "template-volume-throughput",
+    id: "ec2-launch-template-iops-suits-volume-type",
+    source: EBS_REQUEST,
+    find: (volume) => speedNotFor(volume, "iops", FIXED_SPEED),
+  },
+  {
+    id: "ec2-launch-template-throughput-suits-volume-type",
     source: EBS_REQUEST,
     find: (volume) => speedNotFor(volume, "throughput", [...FIXED_SPEED, "io1", "io2"]),
   },
   {
-    id: "template-key-needs-encryption",
+    id: "ec2-launch-template-kms-key-needs-encryption",
     source: EBS_REQUEST,
     doubt: "the account may encrypt volumes by default.",
     when: (volume) => volume.get("kmsKeyId").isNot("") && volume.get("encrypted").or("false").is("false", false),

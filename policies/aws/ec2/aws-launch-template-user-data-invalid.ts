@@ -9,14 +9,14 @@ const VIA = { "eks.ManagedNodeGroup": "userData", "eks.NodeGroupV2": "nodeUserDa
 
 const checks = checksOnParts(launchTemplate, ({ inputs }) => inputs.get("userData"), [
   {
-    id: "template-user-data-base64",
+    id: "ec2-launch-template-user-data-form",
     source: USER_DATA,
     error: "InvalidUserData.Malformed",
     when: (userData) => isPlainText(userData.string() ?? ""),
     find: (at) => ({ at, problem: "is not base64.", fix: 'encode it, as with Buffer.from(text).toString("base64").' }),
   },
   {
-    id: "template-user-data-size",
+    id: "ec2-launch-template-user-data-length",
     source: USER_DATA,
     when: (userData) => (decodeUserData(userData)?.length ?? 0) > MOST_BYTES,
     find: (at) => ({

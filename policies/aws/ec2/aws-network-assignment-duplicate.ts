@@ -51,7 +51,7 @@ function assignedOnce({ what, claims, isIdempotent, ...check }: Assignment): Che
 
 const ASSIGNMENTS: Assignment[] = [
   {
-    id: "listener-rule-priority-unique",
+    id: "elb-listener-rule-priority-unique",
     source: elbApi("CreateRule"),
     error: "PriorityInUse",
     reads: listenerRule,
@@ -59,7 +59,7 @@ const ASSIGNMENTS: Assignment[] = [
     claims: claimsOn("listenerArn", listener, "priority"),
   },
   {
-    id: "listener-port-unique",
+    id: "elb-listener-port-unique",
     source: elbApi("CreateListener"),
     error: "DuplicateListener",
     reads: listener,
@@ -68,7 +68,7 @@ const ASSIGNMENTS: Assignment[] = [
     isIdempotent: true,
   },
   {
-    id: "target-group-one-balancer",
+    id: "elb-target-group-balancer-unique",
     source: elbApi("CreateListener"),
     error: "cannot be associated with more than one load balancer",
     reads: anyOf(listener, listenerRule),
@@ -76,7 +76,7 @@ const ASSIGNMENTS: Assignment[] = [
     claims: targetGroupClaims,
   },
   {
-    id: "route-destination-unique",
+    id: "ec2-route-destination-unique",
     source: EC2_ERRORS,
     error: "RouteAlreadyExists",
     reads: anyOf(route, routeTable),
@@ -85,7 +85,7 @@ const ASSIGNMENTS: Assignment[] = [
     isIdempotent: true,
   },
   {
-    id: "subnet-one-route-table",
+    id: "ec2-subnet-route-table-unique",
     source: EC2_ERRORS,
     error: "Resource.AlreadyAssociated",
     reads: routeTableAssociation,
@@ -94,7 +94,7 @@ const ASSIGNMENTS: Assignment[] = [
     isIdempotent: true,
   },
   {
-    id: "vpc-one-internet-gateway",
+    id: "ec2-vpc-internet-gateway-unique",
     source: EC2_ERRORS,
     error: "already has an internet gateway attached",
     reads: anyOf(internetGateway, internetGatewayAttachment),
@@ -102,7 +102,7 @@ const ASSIGNMENTS: Assignment[] = [
     claims: claimsOn("vpcId", vpc),
   },
   {
-    id: "acl-rule-number-unique",
+    id: "ec2-network-acl-rule-number-unique",
     source: EC2_ERRORS,
     error: "NetworkAclEntryAlreadyExists",
     reads: aclRule,

@@ -35,7 +35,7 @@ function lacks(at: Field, part: string, fix: string): Fault {
 
 const checks = checksOnParts(anyOf(route, routeTable), routesOf, [
   {
-    id: "route-one-target",
+    id: "ec2-route-needs-one-target",
     source: ec2Api("CreateRoute"),
     find(at) {
       // Any other input counts as a target, since AWS adds kinds of them.
@@ -45,7 +45,7 @@ const checks = checksOnParts(anyOf(route, routeTable), routesOf, [
     },
   },
   {
-    id: "route-one-destination",
+    id: "ec2-route-needs-one-destination",
     source: ec2Api("CreateRoute"),
     find: (at) =>
       DESTINATIONS.every((key) => at.get(key).isEmpty)

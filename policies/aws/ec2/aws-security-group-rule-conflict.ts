@@ -73,7 +73,7 @@ function duplicateFault(stack: Stack, first: Field, at: Field): Fault {
 
 const checks = checksOn(ruleHolder, [
   {
-    id: "group-permission-unique",
+    id: "ec2-security-group-permission-unique",
     source: EC2_ERRORS,
     consequence: "EC2 would refuse it.",
     needs: "stack",
@@ -83,7 +83,7 @@ const checks = checksOn(ruleHolder, [
         ?.map(({ first, repeat }) => duplicateFault(stack, first.at, repeat.at)),
   },
   {
-    id: "group-rules-inline-or-standalone",
+    id: "ec2-security-group-inline-rule-excludes-standalone",
     source: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
     consequence: "After a refresh, the next update of the group would revoke the standalone ones.",
     doubt: "both kinds deploy, and they fight only after a refresh.",

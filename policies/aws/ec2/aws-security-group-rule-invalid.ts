@@ -61,7 +61,7 @@ function clashingPeers(rule: GroupRule): Field[] {
 
 const trafficChecks = checksOnParts(ruleHolder, trafficOf, [
   {
-    id: "inline-rule-all-traffic-ports",
+    id: "ec2-security-group-all-traffic-excludes-ports",
     source: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
     consequence: "The provider would create the group and then fail.",
     error: "must both be 0 to use the 'ALL'",
@@ -72,23 +72,23 @@ const trafficChecks = checksOnParts(ruleHolder, trafficOf, [
       return at && { at, problem: "is not 0, although the protocol stands for all traffic.", fix };
     },
   },
-  { id: "group-rule-port-range", source: IP_PERMISSION, find: portOutOfRange },
+  { id: "ec2-security-group-rule-port-range", source: IP_PERMISSION, find: portOutOfRange },
   {
-    id: "group-rule-needs-ports",
+    id: "ec2-security-group-rule-needs-ports",
     source: IP_PERMISSION,
     fix: "set both fromPort and toPort.",
     when: ({ at, name }) => PORTS.get(name) === PORT && at.resource.is(vpcRule),
     find: ({ name, ports }) => required(`for ${name}`, ...ports)[0],
   },
   {
-    id: "group-rule-port-order",
+    id: "ec2-security-group-rule-port-order",
     source: IP_PERMISSION,
     fix: "make them the first and last port of a range. For one port, set both to it.",
     when: (traffic) => PORTS.get(traffic.name) === PORT && !portOutOfRange(traffic),
     find: ({ ports }) => ordered(...ports),
   },
   {
-    id: "group-rule-ip-protocol",
+    id: "ec2-security-group-rule-protocol-value",
     source: IP_PERMISSION,
     when: ({ name }) => NO_IP_PROTOCOLS.includes(name) || Number(name) > 255,
     find: ({ protocol }) => ({
@@ -101,7 +101,7 @@ const trafficChecks = checksOnParts(ruleHolder, trafficOf, [
 
 const peerChecks = checksOnParts(ruleHolder, groupRulesOf, [
   {
-    id: "group-rule-peers-conflict",
+    id: "ec2-security-group-rule-peers-are-compatible",
     source: RULE_PAGE,
     consequence: "The provider would refuse the combination of sources.",
     when: (rule) => !rule.isInline && clashingPeers(rule).length > 1,
@@ -111,7 +111,7 @@ const peerChecks = checksOnParts(ruleHolder, groupRulesOf, [
     }),
   },
   {
-    id: "group-rule-needs-peer",
+    id: "ec2-security-group-rule-needs-peer",
     source: RULE_PAGE,
     consequence: "The provider would fail to create it.",
     when: ({ at, isInline, peers }) =>
@@ -122,7 +122,7 @@ const peerChecks = checksOnParts(ruleHolder, groupRulesOf, [
     }),
   },
   {
-    id: "group-rule-range-as-group",
+    id: "ec2-security-group-peer-id-excludes-cidr",
     source: ec2Api("UserIdGroupPair"),
     find: ({ peers }) =>
       valuesOf(peers.group)
@@ -134,7 +134,7 @@ const peerChecks = checksOnParts(ruleHolder, groupRulesOf, [
         })),
   },
   {
-    id: "group-rule-joined-ids",
+    id: "ec2-security-group-peer-id-form",
     source: ec2Api("UserIdGroupPair"),
     error: "InvalidGroupId.Malformed",
     find: ({ peers }) =>

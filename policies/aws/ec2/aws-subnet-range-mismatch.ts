@@ -30,7 +30,7 @@ function placeOf(resource: Resource, stack: Stack): { at: Field; network: Resour
 
 const checks = checksOnJoins(subnet, placeOf, [
   {
-    id: "subnet-inside-vpc-range",
+    id: "ec2-subnet-inside-vpc-cidr",
     source: SUBNET_SIZING,
     consequence: "EC2 would refuse the subnet.",
     error: "InvalidSubnet.Range",
@@ -43,7 +43,7 @@ const checks = checksOnJoins(subnet, placeOf, [
     }),
   },
   {
-    id: "subnet-waits-for-range",
+    id: "ec2-subnet-needs-secondary-cidr-first",
     source: SUBNET_SIZING,
     consequence: "If the subnet is created before the range is attached, EC2 refuses it.",
     error: "InvalidSubnet.Range",

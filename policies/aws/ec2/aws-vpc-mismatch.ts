@@ -92,32 +92,37 @@ function inOneVpc<Args>(
 }
 
 const checks = [
-  inOneVpc("instance-in-one-vpc", SECURITY_GROUPS, instance, ({ inputs }, stack) => [
+  inOneVpc("ec2-instance-in-one-vpc", SECURITY_GROUPS, instance, ({ inputs }, stack) => [
     ...membersAt(stack, inputs.get("subnetId"), subnet),
     ...membersAt(stack, inputs.get("vpcSecurityGroupIds"), securityGroup),
   ]),
-  inOneVpc("balancer-in-one-vpc", SECURITY_GROUPS, loadBalancer, (balancer, stack) => [
+  inOneVpc("elb-balancer-in-one-vpc", SECURITY_GROUPS, loadBalancer, (balancer, stack) => [
     ...subnetsIn(stack, balancer),
     ...membersAt(stack, balancer.inputs.get("securityGroups"), securityGroup),
   ]),
-  inOneVpc("mount-target-in-one-vpc", SECURITY_GROUPS, mountTarget, ({ inputs }, stack) => [
+  inOneVpc("efs-mount-target-in-one-vpc", SECURITY_GROUPS, mountTarget, ({ inputs }, stack) => [
     ...membersAt(stack, inputs.get("subnetId"), subnet),
     ...membersAt(stack, inputs.get("securityGroups"), securityGroup),
   ]),
-  inOneVpc("vpc-endpoint-in-one-vpc", ec2Api("CreateVpcEndpoint"), vpcEndpoint, ({ inputs }, stack) => [
+  inOneVpc("ec2-vpc-endpoint-in-one-vpc", ec2Api("CreateVpcEndpoint"), vpcEndpoint, ({ inputs }, stack) => [
     { at: inputs, resource: inputs.resource },
     ...membersAt(stack, inputs.get("subnetIds"), subnet),
     ...membersAt(stack, inputs.get("securityGroupIds"), securityGroup),
   ]),
-  inOneVpc("route-table-in-subnet-vpc", ec2Api("AssociateRouteTable"), routeTableAssociation, ({ inputs }, stack) => [
-    ...membersAt(stack, inputs.get("subnetId"), subnet),
-    ...membersAt(stack, inputs.get("routeTableId"), routeTable),
-  ]),
-  inOneVpc("route-gateway-in-table-vpc", ec2Api("CreateRoute"), route, ({ inputs }, stack) => [
+  inOneVpc(
+    "ec2-route-table-in-subnet-vpc",
+    ec2Api("AssociateRouteTable"),
+    routeTableAssociation,
+    ({ inputs }, stack) => [
+      ...membersAt(stack, inputs.get("subnetId"), subnet),
+      ...membersAt(stack, inputs.get("routeTableId"), routeTable),
+    ],
+  ),
+  inOneVpc("ec2-route-gateway-in-route-table-vpc", ec2Api("CreateRoute"), route, ({ inputs }, stack) => [
     ...membersAt(stack, inputs.get("routeTableId"), routeTable),
     ...membersAt(stack, inputs.get("gatewayId"), internetGateway),
   ]),
-  inOneVpc("target-group-in-balancer-vpc", elbApi("CreateListener"), listener, listenerMembers),
+  inOneVpc("elb-target-group-in-balancer-vpc", elbApi("CreateListener"), listener, listenerMembers),
 ];
 
 export const awsVpcMismatch = defineRule({

@@ -49,7 +49,7 @@ function besidePrimary(
 
 const overlapChecks = checksOn(rangeHolder, [
   {
-    id: "vpc-ranges-disjoint",
+    id: "ec2-vpc-cidrs-disjoint",
     source: VPC_RANGES,
     consequence: "EC2 would refuse the second one.",
     needs: "stack",
@@ -68,13 +68,13 @@ const overlapChecks = checksOn(rangeHolder, [
 const fix = "take a free range from the same private block as the VPC's, or from 100.64.0.0/10.";
 const secondaryChecks = checksOnJoins(secondaryRange, besidePrimary, [
   {
-    id: "secondary-range-outside-primary",
+    id: "ec2-secondary-cidr-outside-primary",
     source: VPC_RANGES,
     when: ({ range, primary }) => cidrsOverlap(range, primary),
     find: ({ at, name }) => ({ at, problem: `overlaps the primary CIDR range of the VPC ${name}.`, fix }),
   },
   {
-    id: "secondary-range-private-block",
+    id: "ec2-secondary-cidr-in-same-private-block",
     source: VPC_RANGES,
     find({ at, range, primary, name }) {
       const [own, other] = [range, primary].map((cidr) => RFC_1918.find((block) => isWithin(cidr, [block])));

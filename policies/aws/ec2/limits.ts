@@ -11,18 +11,20 @@ const RULE_TEXT = { ...GROUP_TEXT, error: "Invalid rule description" };
 
 export const ec2Limits = [
   ...limitsOn(securityGroup, ec2Api("CreateSecurityGroup"), [
-    { id: "security-group-description-form", at: (group) => group.get("description"), ...GROUP_TEXT, error: "InvalidParameterValue" },
-    { id: "security-group-name-form", at: (group) => group.get("name"), ...GROUP_TEXT },
-    { id: "security-group-name-reserved", at: (group) => group.get("name"), form: NOT_GROUP_ID },
-    { id: "security-group-prefix-reserved", at: (group) => group.get("namePrefix"), form: NOT_GROUP_ID },
-    { id: "inline-ingress-description-form", at: (group) => group.each("ingress", "description"), ...RULE_TEXT },
-    { id: "inline-egress-description-form", at: (group) => group.each("egress", "description"), ...RULE_TEXT },
+    { id: "ec2-security-group-description-form", at: (group) => group.get("description"), ...GROUP_TEXT, error: "InvalidParameterValue" },
+    { id: "ec2-security-group-name-form", at: (group) => group.get("name"), ...GROUP_TEXT },
+    { id: "ec2-security-group-name-not-reserved", at: (group) => group.get("name"), form: NOT_GROUP_ID },
+    { id: "ec2-security-group-name-prefix-not-reserved", at: (group) => group.get("namePrefix"), form: NOT_GROUP_ID },
+    { id: "ec2-security-group-ingress-description-form", at: (group) => group.each("ingress", "description"), ...RULE_TEXT },
+    { id: "ec2-security-group-egress-description-form", at: (group) => group.each("egress", "description"), ...RULE_TEXT },
   ]),
-  ...limitsOn(anyOf(classicRule, vpcRule), ec2Api("IpRange"), [{ id: "group-rule-description-form", at: (rule) => rule.get("description"), ...RULE_TEXT }]),
+  ...limitsOn(anyOf(classicRule, vpcRule), ec2Api("IpRange"), [
+    { id: "ec2-security-group-rule-description-form", at: (rule) => rule.get("description"), ...RULE_TEXT },
+  ]),
   ...limitsOn(classicRule, "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygrouprule/", [
-    { id: "group-rule-type-value", at: (rule) => rule.get("type"), oneOf: ["ingress", "egress"] },
+    { id: "ec2-security-group-rule-type-value", at: (rule) => rule.get("type"), oneOf: ["ingress", "egress"] },
   ]),
   ...limitsOn(launchTemplate, ec2Api("CreateLaunchTemplate"), [
-    { id: "template-name-form", at: (template) => template.get("name"), length: { min: 3, max: 128 }, form: TEMPLATE_NAME },
+    { id: "ec2-launch-template-name-form", at: (template) => template.get("name"), length: { min: 3, max: 128 }, form: TEMPLATE_NAME },
   ]),
 ];

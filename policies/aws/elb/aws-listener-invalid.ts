@@ -23,7 +23,7 @@ function defaultActions({ inputs }: Resource<lb.ListenerArgs>): { action: Field;
 
 const tlsChecks = checksOn(listener, [
   {
-    id: "listener-needs-certificate",
+    id: "elb-listener-needs-certificate",
     source: CREATE_LISTENER,
     fix: "set it to an ACM certificate. An aws.lb.ListenerCertificate adds only further ones.",
     when: (inputs) => SECURE.includes(protocolOf(inputs)),
@@ -33,7 +33,7 @@ const tlsChecks = checksOn(listener, [
       }),
   },
   {
-    id: "plain-listener-excludes-tls",
+    id: "elb-plain-listener-excludes-tls",
     source: CREATE_LISTENER,
     when: (inputs) => PLAIN.includes(protocolOf(inputs)),
     find: (inputs) =>
@@ -49,7 +49,7 @@ const tlsChecks = checksOn(listener, [
       ),
   },
   {
-    id: "listener-certificate-region",
+    id: "elb-listener-certificate-in-same-region",
     source: CREATE_LISTENER,
     find(inputs) {
       const at = inputs.get("certificateArn");
@@ -62,7 +62,7 @@ const tlsChecks = checksOn(listener, [
 
 const protocolChecks = checksOnParts(listener, defaultActions, [
   {
-    id: "network-listener-action-type",
+    id: "elb-network-listener-action-type-value",
     source: elbApi("Action"),
     when: ({ type, protocol }) => NETWORK_PROTOCOLS.includes(protocol) && ["redirect", "fixed-response"].includes(type),
     find: ({ action, protocol }) => ({
@@ -72,7 +72,7 @@ const protocolChecks = checksOnParts(listener, defaultActions, [
     }),
   },
   {
-    id: "listener-authentication-needs-https",
+    id: "elb-listener-authentication-needs-https",
     source: elbApi("Action"),
     when: ({ type, protocol }) => protocol === "HTTP" && type.startsWith("authenticate-"),
     find: ({ action }) => ({
@@ -82,7 +82,7 @@ const protocolChecks = checksOnParts(listener, defaultActions, [
     }),
   },
   {
-    id: "listener-redirect-keeps-https",
+    id: "elb-listener-redirect-keeps-https",
     source: elbApi("RedirectActionConfig"),
     when: ({ type, protocol }) => protocol === "HTTPS" && type === "redirect",
     find({ action }) {
@@ -99,5 +99,5 @@ export const awsListenerInvalid = defineRule({
   stage: "deploy",
   fix: "Give HTTPS and TLS listeners, and no others, a certificate of their region, and end with one routing action.",
   consequence: "Elastic Load Balancing would refuse the listener.",
-  checks: [...tlsChecks, ...actionChecks("listener", listener), ...protocolChecks],
+  checks: [...tlsChecks, ...actionChecks("elb-listener", listener), ...protocolChecks],
 });

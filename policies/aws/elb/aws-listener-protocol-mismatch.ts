@@ -76,7 +76,7 @@ function forwardingsOf(subject: Resource, stack: Stack): Forwarding[] {
 
 const targetChecks = checksOnJoins(anyOf(listener, listenerRule), forwardingsOf, [
   {
-    id: "listener-suits-target-protocol",
+    id: "elb-listener-suits-target-protocol",
     source: TARGET_GROUPS,
     error: "The listener and the following target groups have incompatible protocols",
     find({ at, protocol, name, group }) {
@@ -93,7 +93,7 @@ const targetChecks = checksOnJoins(anyOf(listener, listenerRule), forwardingsOf,
     },
   },
   {
-    id: "target-protocol-version-needs-https",
+    id: "elb-target-group-protocol-version-needs-https",
     source: elbApi("CreateTargetGroup"),
     consequence: "AWS would refuse it, since only an HTTPS listener supports that protocol version.",
     when: ({ protocol, group }) => protocol === "HTTP" && !group.get("targetType").is("lambda"),
@@ -108,7 +108,7 @@ const targetChecks = checksOnJoins(anyOf(listener, listenerRule), forwardingsOf,
 
 const balancerChecks = checksOnParts(listener, (owner) => owner, [
   {
-    id: "listener-suits-balancer-type",
+    id: "elb-listener-suits-balancer-type",
     source: elbApi("CreateListener"),
     consequence: "Elastic Load Balancing would refuse the listener protocol.",
     needs: "stack",

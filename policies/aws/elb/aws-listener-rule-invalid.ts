@@ -32,7 +32,7 @@ function valueCount(condition: Field): number {
 
 const checks = checksOn(listenerRule, [
   {
-    id: "listener-condition-one-kind",
+    id: "elb-listener-rule-condition-needs-one-kind",
     source: elbApi("RuleCondition"),
     find: (rule) =>
       conditionsOf(rule).map((at) => {
@@ -41,7 +41,7 @@ const checks = checksOn(listenerRule, [
       }),
   },
   {
-    id: "listener-condition-kind-unique",
+    id: "elb-listener-rule-condition-kind-unique",
     source: elbApi("RuleCondition"),
     find: (rule) =>
       repeats(conditionsOf(rule), singleKindOf).map(({ first, repeat }) => ({
@@ -51,7 +51,7 @@ const checks = checksOn(listenerRule, [
       })),
   },
   {
-    id: "listener-condition-value-count",
+    id: "elb-listener-rule-condition-value-count",
     source: elbApi("RuleCondition"),
     when: (rule) => conditionsOf(rule).reduce((sum, condition) => sum + valueCount(condition), 0) > MOST_VALUES,
     find: (rule) => ({
@@ -61,7 +61,7 @@ const checks = checksOn(listenerRule, [
     }),
   },
   {
-    id: "listener-rule-priority-range",
+    id: "elb-listener-rule-priority-range",
     source: elbApi("CreateRule"),
     when: (rule) => rule.get("priority").isNot(DEFAULT_RULE_PRIORITY),
     find: (rule) => inRange(rule.get("priority"), { min: 1, max: 50_000 }),
@@ -75,5 +75,5 @@ export const awsListenerRuleInvalid = defineRule({
   stage: "deploy",
   fix: "Put each kind of condition in one element of `conditions`, and split a rule that has too many values.",
   consequence: "The provider or Elastic Load Balancing would refuse the listener rule.",
-  checks: [...checks, ...actionChecks("listener-rule", listenerRule)],
+  checks: [...checks, ...actionChecks("elb-listener-rule", listenerRule)],
 });

@@ -50,7 +50,7 @@ function fixedAddresses(balancer: Balancer, key: "allocationId" | "privateIpv4Ad
 const fix = "give it one subnet in each of two or more availability zones.";
 const checks = checksOnJoins(loadBalancer, placeOf, [
   {
-    id: "application-balancer-two-zones",
+    id: "elb-application-balancer-needs-two-zones",
     source: CREATE_BALANCER,
     error: "At least two subnets in two different Availability Zones must be specified",
     when: ({ balancer, ids }) => typeOf(balancer) === "application" && ids.length === 1,
@@ -63,13 +63,13 @@ const checks = checksOnJoins(loadBalancer, placeOf, [
       },
   },
   {
-    id: "balancer-needs-subnets",
+    id: "elb-balancer-needs-subnets",
     source: CREATE_BALANCER,
     consequence: "The load balancer cannot be created without subnets.",
     find: ({ at }) => at.isEmpty && { at, problem: "is empty, and so is subnetMappings.", fix },
   },
   {
-    id: "balancer-zone-unique",
+    id: "elb-balancer-zone-unique",
     source: CREATE_BALANCER,
     error: "cannot be attached to multiple subnets in the same Availability Zone",
     find: ({ at, subnets }) =>
@@ -80,7 +80,7 @@ const checks = checksOnJoins(loadBalancer, placeOf, [
       })),
   },
   {
-    id: "balancer-address-suits-scheme",
+    id: "elb-balancer-address-suits-scheme",
     source: elbApi("SubnetMapping"),
     consequence: "Elastic Load Balancing would refuse the subnet mapping.",
     find: ({ balancer }) => [
@@ -89,7 +89,7 @@ const checks = checksOnJoins(loadBalancer, placeOf, [
     ],
   },
   {
-    id: "public-balancer-needs-gateway",
+    id: "elb-public-balancer-needs-internet-gateway",
     source: CREATE_BALANCER,
     consequence: "AWS would refuse an internet-facing load balancer there.",
     error: "has no internet gateway",

@@ -37,7 +37,7 @@ function balancerOf(attachment: Resource, stack: Stack): { at: Field; name: stri
 
 const typeChecks = checksOn(targetAttachment, [
   {
-    id: "target-suits-group-type",
+    id: "elb-target-suits-target-group-type",
     source: elbApi("TargetDescription"),
     needs: "stack",
     find(attachment, stack) {
@@ -58,7 +58,7 @@ const typeChecks = checksOn(targetAttachment, [
 
 const listenerChecks = checksOnJoins(targetAttachment, balancerOf, [
   {
-    id: "target-balancer-needs-listener",
+    id: "elb-balancer-as-target-needs-listener",
     source: elbApi("TargetDescription"),
     error: NO_LISTENER,
     doubt: "the listener may be made outside the stack.",
@@ -71,7 +71,7 @@ const listenerChecks = checksOnJoins(targetAttachment, balancerOf, [
     }),
   },
   {
-    id: "target-waits-for-listener",
+    id: "elb-target-attachment-needs-listener-first",
     source: elbApi("TargetDescription"),
     consequence: "If it came first, AWS would refuse the target.",
     error: NO_LISTENER,

@@ -9,13 +9,13 @@ import { settingsOf } from "./target-settings";
 
 const targetChecks = checksOnParts(targetGroup, settingsOf, [
   {
-    id: "target-group-required-inputs",
+    id: "elb-target-group-needs-port-protocol-and-vpc",
     source: elbApi("CreateTargetGroup"),
     find: ({ group }) =>
       required('unless targetType is "lambda"', group.get("port"), group.get("protocol"), group.get("vpcId")),
   },
   {
-    id: "balancer-target-needs-tcp",
+    id: "elb-balancer-as-target-needs-tcp",
     source: elbApi("CreateTargetGroup"),
     when: ({ group, protocol }) => group.get("targetType").is("alb") && !["", "TCP"].includes(protocol),
     find: ({ group }) => ({
@@ -25,7 +25,7 @@ const targetChecks = checksOnParts(targetGroup, settingsOf, [
     }),
   },
   {
-    id: "geneve-target-port",
+    id: "elb-geneve-target-group-port-value",
     source: elbApi("CreateTargetGroup"),
     when: ({ group, protocol }) => protocol === "GENEVE" && group.get("port").isNot(6081, "6081"),
     find: ({ group }) => ({
@@ -35,7 +35,7 @@ const targetChecks = checksOnParts(targetGroup, settingsOf, [
     }),
   },
   {
-    id: "target-slow-start-algorithm",
+    id: "elb-target-group-slow-start-needs-round-robin",
     source: elbApi("TargetGroupAttribute"),
     when: ({ group, isHttp }) => isHttp && (group.get("slowStart").number() ?? 0) > 0,
     find({ group }) {
@@ -67,7 +67,7 @@ function usesAppCookie({ type, protocol }: { type: Field; protocol: string }): b
 
 const stickinessChecks = checksOnParts(targetGroup, stickinessOf, [
   {
-    id: "stickiness-suits-protocol",
+    id: "elb-stickiness-suits-protocol",
     source: elbApi("TargetGroupAttribute"),
     find({ type: at, protocol }) {
       const problem = `is a kind of stickiness that is not supported with the ${protocol} protocol.`;
@@ -80,14 +80,14 @@ const stickinessChecks = checksOnParts(targetGroup, stickinessOf, [
     },
   },
   {
-    id: "stickiness-needs-cookie-name",
+    id: "elb-stickiness-needs-cookie-name",
     source: elbApi("TargetGroupAttribute"),
     fix: "name the application's cookie.",
     when: usesAppCookie,
     find: ({ cookie }) => required('when the type is "app_cookie"', cookie),
   },
   {
-    id: "stickiness-cookie-name-reserved",
+    id: "elb-stickiness-cookie-name-not-reserved",
     source: elbApi("TargetGroupAttribute"),
     when: usesAppCookie,
     find: ({ cookie }) =>

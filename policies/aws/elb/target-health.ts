@@ -13,7 +13,7 @@ function checkedBy(health: Field): string {
 
 export const healthChecks = checksOnParts(targetGroup, settingsOf, [
   {
-    id: "target-health-timeout-order",
+    id: "elb-health-check-timeout-order",
     source: CREATE_TARGET_GROUP,
     find({ health, isHttp }) {
       const at = health.get("timeout");
@@ -25,7 +25,7 @@ export const healthChecks = checksOnParts(targetGroup, settingsOf, [
     },
   },
   {
-    id: "target-health-enabled",
+    id: "elb-target-group-needs-health-check",
     source: CREATE_TARGET_GROUP,
     when: ({ health }) => health.get("enabled").is(false),
     find: ({ health }) => ({
@@ -35,7 +35,7 @@ export const healthChecks = checksOnParts(targetGroup, settingsOf, [
     }),
   },
   {
-    id: "target-health-protocol",
+    id: "elb-health-check-protocol-value",
     source: CREATE_TARGET_GROUP,
     when: ({ health, isHttp }) =>
       NETWORK_PROTOCOLS.includes(checkedBy(health)) && (isHttp || checkedBy(health) !== "TCP"),
@@ -46,7 +46,7 @@ export const healthChecks = checksOnParts(targetGroup, settingsOf, [
     }),
   },
   {
-    id: "tcp-health-excludes-http",
+    id: "elb-tcp-health-check-excludes-http-settings",
     source: CREATE_TARGET_GROUP,
     fix: 'remove it, or set healthCheck.protocol to "HTTP".',
     when: ({ health, isHttp }) => checkedBy(health) === "TCP" && !isHttp,
@@ -54,7 +54,7 @@ export const healthChecks = checksOnParts(targetGroup, settingsOf, [
       excluded("cannot be specified for a TCP health check", health.get("path"), health.get("matcher")),
   },
   {
-    id: "target-health-matcher-range",
+    id: "elb-health-check-matcher-range",
     source: elbApi("Matcher"),
     when: ({ isHttp }) => isHttp,
     find({ group, health }) {

@@ -19,7 +19,7 @@ function lacked<Row extends { absentIn: string }>(resource: Resource, rows: Map<
 
 const checks = checksOnParts(versionedType, (resource) => resource, [
   {
-    id: "provider-has-input",
+    id: "aws-provider-release-has-input",
     source: ISSUE,
     error: "Invalid or unknown key",
     when: (resource) => lacked(resource, providerChanges().added).every(({ inputs }) => inputs),
@@ -36,7 +36,7 @@ const checks = checksOnParts(versionedType, (resource) => resource, [
       ),
   },
   {
-    id: "provider-has-type",
+    id: "aws-provider-release-has-type",
     source: ISSUE,
     error: "unrecognized resource type",
     find(resource) {
@@ -50,7 +50,7 @@ const checks = checksOnParts(versionedType, (resource) => resource, [
     },
   },
   {
-    id: "provider-has-value",
+    id: "aws-provider-release-has-value",
     source: ISSUE,
     consequence: "The provider would refuse it as if it were misspelt.",
     error: "expected … to be one of",

@@ -58,7 +58,7 @@ function onTag(resource: Resource, at: Field, flaw: string, fix: string): Fault 
 
 const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
   {
-    id: "tag-key-case-unique",
+    id: "iam-tag-key-case-unique",
     source: IAM_TAGS,
     error: "Duplicate tag keys found. Please note that Tag keys are case insensitive",
     when: ({ resource }) => resource.is(ignoresCase),
@@ -74,7 +74,7 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
       }),
   },
   {
-    id: "tag-count",
+    id: "aws-tag-count",
     source: EC2_TAGS,
     when: ({ tags }) => tags.length > LIMITS.count,
     find: ({ resource, tags }) => ({
@@ -84,13 +84,13 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
     }),
   },
   {
-    id: "tag-needs-key",
+    id: "aws-tag-needs-key",
     source: IAM_TAGS,
     find: ({ resource, tags }) =>
       tags.map(({ key, field }) => !key && onTag(resource, field, "with an empty key", "give it a key.")),
   },
   {
-    id: "tag-length",
+    id: "aws-tag-length",
     source: EC2_TAGS,
     find: ({ resource, tags }) =>
       textsIn(tags)
@@ -100,7 +100,7 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
         ),
   },
   {
-    id: "tag-characters",
+    id: "aws-tag-form",
     source: IAM_TAGS,
     when: ({ resource }) => resource.is(limitsCharacters),
     find: ({ resource, tags }) =>

@@ -16,7 +16,7 @@ import { effectCheck, elementChecks, missingElement, textsOf } from "../../../do
 import { managedPolicy } from "../../../domain/aws/types";
 import { targetChecks, targetsOf } from "./resource-element";
 
-const KIND = "identity-policy";
+const KIND = "iam-identity-policy";
 const ACTION = /^(\*|\*:\*|[\w.-]+:[^:]*)$/;
 const SID: Syntax = {
   name: "made of letters and digits",
@@ -37,25 +37,25 @@ function grantsOf(holder: Resource): Field[] {
 
 const grantChecks = checksOnParts(policyHolder, grantsOf, [
   {
-    id: "identity-policy-needs-resource",
+    id: "iam-identity-policy-needs-resource",
     source: GRAMMAR,
     error: "Policy statement must contain resources",
     find: (statement) => missingElement(statement, "Resource"),
   },
   {
-    id: "identity-policy-needs-action",
+    id: "iam-identity-policy-needs-action",
     source: GRAMMAR,
     error: "Policy statement must contain actions",
     find: (statement) => missingElement(statement, "Action"),
   },
   {
-    id: "identity-policy-sid-form",
+    id: "iam-identity-policy-sid-form",
     source: GRAMMAR,
     error: "Statement IDs (SID) must be alpha-numeric",
     find: (statement) => wellFormed(statement.get("Sid"), SID),
   },
   {
-    id: "identity-policy-action-form",
+    id: "iam-identity-policy-action-form",
     source: GRAMMAR,
     find: (statement) =>
       textsOf(statement, "Action")
@@ -72,7 +72,7 @@ const grantChecks = checksOnParts(policyHolder, grantsOf, [
 
 const statementChecks = checksOnParts(policyHolder, statements, [
   {
-    id: "identity-policy-excludes-principal",
+    id: "iam-identity-policy-excludes-principal",
     source: GRAMMAR,
     error: "Policy document should not specify a principal",
     find(statement) {
@@ -87,13 +87,13 @@ const statementChecks = checksOnParts(policyHolder, statements, [
 const policyChecks = checksOnParts(policyHolder, (holder) => documentsIn(identityPoliciesOf(holder)), [
   ...documentChecks(KIND),
   {
-    id: "identity-policy-sid-unique",
+    id: "iam-identity-policy-sid-unique",
     source: GRAMMAR,
     error: "Statement IDs (SID) in a single policy must be unique",
     find: repeatedSids,
   },
   {
-    id: "managed-policy-current-version",
+    id: "iam-managed-policy-needs-current-version",
     source: GRAMMAR,
     error: "Policy document must be version 2012-10-17 or greater",
     when: (document) => document.resource.is(managedPolicy) && document.get("Statement").isPresent,

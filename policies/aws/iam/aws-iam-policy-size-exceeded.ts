@@ -21,7 +21,7 @@ function quotaOf(holder: Resource): { size: number; error: string } {
 
 const permissionChecks = checksOnParts(policyHolder, identityPoliciesOf, [
   {
-    id: "identity-policy-size",
+    id: "iam-identity-policy-length",
     source: IAM_QUOTAS,
     find(at) {
       const { size, error } = quotaOf(at.resource);
@@ -34,7 +34,7 @@ const permissionChecks = checksOnParts(policyHolder, identityPoliciesOf, [
 
 const trustChecks = checksOnParts(role, ({ inputs }) => inputs.get("assumeRolePolicy"), [
   {
-    id: "trust-policy-size",
+    id: "iam-trust-policy-length",
     source: IAM_QUOTAS,
     error: "LimitExceeded: Cannot exceed quota for ACLSizePerRole",
     when: (policy) => sizeOf(policy) > TRUST_SIZE.byDefault,

@@ -17,7 +17,7 @@ import { FEDERATED_PRINCIPAL, valuesOf } from "../../../domain/aws/iam/policy-do
 import { effectCheck, elementChecks, missingElement, textsOf } from "../../../domain/aws/iam/statements";
 import { role } from "../../../domain/aws/types";
 
-const KIND = "trust-policy";
+const KIND = "iam-trust-policy";
 const PRINCIPAL_PAGE = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_elements_principal.html";
 const PRINCIPALS: Record<string, { form: RegExp; fix: string; error?: string }> = {
   AWS: {
@@ -51,7 +51,7 @@ function trustsOf(holder: Resource): Field[] {
 
 const statementChecks = checksOnParts(role, statements, [
   {
-    id: "trust-policy-prohibited-element",
+    id: "iam-trust-policy-excludes-prohibited-elements",
     source: PRINCIPAL_PAGE,
     find(statement) {
       const element = prohibitedIn(statement);
@@ -70,14 +70,14 @@ const statementChecks = checksOnParts(role, statements, [
 
 const trustChecks = checksOnParts(role, trustsOf, [
   {
-    id: "trust-policy-needs-principal",
+    id: "iam-trust-policy-needs-principal",
     source: PRINCIPAL_PAGE,
     error: "Missing required field Principal",
     when: (statement) => statement.get("Principal").isEmpty,
     find: (at) => ({ at, problem: "has no Principal.", fix: `say who may assume the role, as in ${EXAMPLE}.` }),
   },
   {
-    id: "trust-policy-principal-kind",
+    id: "iam-trust-policy-principal-kind-value",
     source: PRINCIPAL_PAGE,
     find(statement) {
       const at = statement.get("Principal");
@@ -87,7 +87,7 @@ const trustChecks = checksOnParts(role, trustsOf, [
     },
   },
   {
-    id: "trust-policy-principal-form",
+    id: "iam-trust-policy-principal-form",
     source: PRINCIPAL_PAGE,
     find: (statement) =>
       Object.entries(PRINCIPALS).map(([kind, { form, fix, error = "Invalid principal in policy" }]) =>
@@ -96,9 +96,9 @@ const trustChecks = checksOnParts(role, trustsOf, [
           .map((at) => ({ at, problem: "is not a principal of this kind.", fix, error })),
       ),
   },
-  { id: "trust-policy-needs-action", source: GRAMMAR, find: (statement) => missingElement(statement, "Action") },
+  { id: "iam-trust-policy-needs-action", source: GRAMMAR, find: (statement) => missingElement(statement, "Action") },
   {
-    id: "trust-policy-action-assumes-role",
+    id: "iam-trust-policy-action-assumes-role",
     source: PRINCIPAL_PAGE,
     error: "AssumeRole policy may only specify STS AssumeRole actions",
     when: (statement) => statement.get("Effect").is("Allow"),
@@ -120,7 +120,7 @@ const trustChecks = checksOnParts(role, trustsOf, [
 const policyChecks = checksOnParts(role, ({ inputs }) => documentsIn([inputs.get("assumeRolePolicy")]), [
   ...documentChecks(KIND),
   {
-    id: "trust-policy-sid-unique",
+    id: "iam-trust-policy-sid-unique",
     source: GRAMMAR,
     doubt: "no recorded deploy shows that IAM refuses it in a trust policy.",
     find: repeatedSids,

@@ -25,48 +25,50 @@ const attachment = anyOf(rolePolicyAttachment, userPolicyAttachment, groupPolicy
 
 export const iamLimits = [
   ...limitsOn(anyOf(role, user), IAM_QUOTAS, [
-    { id: "role-or-user-name-form", at: (identity) => identity.get("name"), length: { max: 64 }, form: IAM_NAME },
-    { id: "permissions-boundary-is-arn", at: (identity) => identity.get("permissionsBoundary"), form: ARN },
+    { id: "iam-role-or-user-name-form", at: (identity) => identity.get("name"), length: { max: 64 }, form: IAM_NAME },
+    { id: "iam-permissions-boundary-is-arn", at: (identity) => identity.get("permissionsBoundary"), form: ARN },
   ]),
   ...limitsOn(anyOf(managedPolicy, group, instanceProfile, rolePolicy, userPolicy, groupPolicy), IAM_QUOTAS, [
-    { id: "iam-name-form", at: (entity) => entity.get("name"), length: { max: 128 }, form: IAM_NAME },
+    { id: "iam-policy-group-or-instance-profile-name-form", at: (entity) => entity.get("name"), length: { max: 128 }, form: IAM_NAME },
   ]),
   ...limitsOn(anyOf(role, user, group, managedPolicy, instanceProfile), iamApi("CreateRole"), [
     { id: "iam-path-form", at: (entity) => entity.get("path"), length: { max: 512 }, form: IAM_PATH },
   ]),
   ...limitsOn(role, iamApi("CreateRole"), [
-    { id: "role-name-prefix-form", at: (role) => role.get("namePrefix"), length: { max: 38 }, form: IAM_NAME },
-    { id: "role-description-form", at: (role) => role.get("description"), length: { max: 1000 }, form: LATIN_1, error: "failed to satisfy constraint" },
-    { id: "role-session-duration-range", at: (role) => role.get("maxSessionDuration"), range: { min: 3600, max: 43200 } },
+    { id: "iam-role-name-prefix-form", at: (role) => role.get("namePrefix"), length: { max: 38 }, form: IAM_NAME },
+    { id: "iam-role-description-form", at: (role) => role.get("description"), length: { max: 1000 }, form: LATIN_1, error: "failed to satisfy constraint" },
+    { id: "iam-role-session-duration-range", at: (role) => role.get("maxSessionDuration"), range: { min: 3600, max: 43200 } },
     {
-      id: "role-path-reserved",
+      id: "iam-role-path-not-reserved",
       at: (role) => role.get("path"),
       form: OWN_IAM_PATH,
       error: "are reserved for AWS Service Linked Roles",
       doubt: "an imported service-linked role has such a path.",
     },
-    { id: "role-managed-policy-is-arn", at: (role) => role.each("managedPolicyArns"), form: ARN },
-    { id: "role-inline-policy-name-form", at: (role) => role.each("inlinePolicies", "name"), length: { max: 128 }, form: IAM_NAME },
+    { id: "iam-role-managed-policy-is-arn", at: (role) => role.each("managedPolicyArns"), form: ARN },
+    { id: "iam-role-inline-policy-name-form", at: (role) => role.each("inlinePolicies", "name"), length: { max: 128 }, form: IAM_NAME },
   ]),
-  ...limitsOn(managedPolicy, iamApi("CreatePolicy"), [{ id: "policy-description-length", at: (policy) => policy.get("description"), length: { max: 1000 } }]),
+  ...limitsOn(managedPolicy, iamApi("CreatePolicy"), [
+    { id: "iam-managed-policy-description-length", at: (policy) => policy.get("description"), length: { max: 1000 } },
+  ]),
   ...limitsOn(anyOf(rolePolicyAttachment, rolePolicy, instanceProfile), iamApi("AttachRolePolicy"), [
-    { id: "role-given-by-name", at: (link) => link.get("role"), form: NOT_ARN, error: BAD_ROLE_NAME },
+    { id: "iam-role-reference-is-name", at: (link) => link.get("role"), form: NOT_ARN, error: BAD_ROLE_NAME },
   ]),
   ...limitsOn(policyAttachment, iamApi("AttachRolePolicy"), [
-    { id: "roles-given-by-name", at: (link) => link.each("roles"), form: NOT_ARN, error: BAD_ROLE_NAME },
+    { id: "iam-policy-attachment-role-is-name", at: (link) => link.each("roles"), form: NOT_ARN, error: BAD_ROLE_NAME },
   ]),
   ...limitsOn(anyOf(userPolicyAttachment, userPolicy), iamApi("AttachUserPolicy"), [
-    { id: "user-given-by-name", at: (link) => link.get("user"), form: NOT_ARN },
+    { id: "iam-user-reference-is-name", at: (link) => link.get("user"), form: NOT_ARN },
   ]),
   ...limitsOn(anyOf(groupPolicyAttachment, groupPolicy), iamApi("AttachGroupPolicy"), [
-    { id: "iam-group-given-by-name", at: (link) => link.get("group"), form: NOT_ARN },
+    { id: "iam-group-reference-is-name", at: (link) => link.get("group"), form: NOT_ARN },
   ]),
-  ...limitsOn(attachment, iamApi("AttachRolePolicy"), [{ id: "attached-policy-is-arn", at: (link) => link.get("policyArn"), form: ARN }]),
+  ...limitsOn(attachment, iamApi("AttachRolePolicy"), [{ id: "iam-attached-policy-is-arn", at: (link) => link.get("policyArn"), form: ARN }]),
   ...limitsOn(oidcProvider, iamApi("CreateOpenIDConnectProvider"), [
-    { id: "oidc-url-form", at: (provider) => provider.get("url"), length: { max: 255 }, form: HTTPS_URL },
-    { id: "oidc-client-id-count", at: (provider) => provider.get("clientIdLists"), count: { max: 100 } },
-    { id: "oidc-client-id-length", at: (provider) => provider.each("clientIdLists"), length: { max: 255 } },
-    { id: "oidc-thumbprint-count", at: (provider) => provider.get("thumbprintLists"), count: { max: 5 } },
-    { id: "oidc-thumbprint-form", at: (provider) => provider.each("thumbprintLists"), form: THUMBPRINT },
+    { id: "iam-oidc-provider-url-form", at: (provider) => provider.get("url"), length: { max: 255 }, form: HTTPS_URL },
+    { id: "iam-oidc-provider-client-id-count", at: (provider) => provider.get("clientIdLists"), count: { max: 100 } },
+    { id: "iam-oidc-provider-client-id-length", at: (provider) => provider.each("clientIdLists"), length: { max: 255 } },
+    { id: "iam-oidc-provider-thumbprint-count", at: (provider) => provider.get("thumbprintLists"), count: { max: 5 } },
+    { id: "iam-oidc-provider-thumbprint-form", at: (provider) => provider.each("thumbprintLists"), form: THUMBPRINT },
   ]),
 ];

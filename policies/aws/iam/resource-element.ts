@@ -30,7 +30,7 @@ function isSpecific(part: string): boolean {
 
 export const targetChecks: LoneSpec<Target>[] = [
   {
-    id: "policy-resource-is-arn",
+    id: "iam-policy-resource-is-arn",
     source: ARN_FORMAT,
     error: "Resource … must be in ARN format",
     when: ({ prefix }) => prefix !== "arn" && prefix !== "*",
@@ -41,7 +41,7 @@ export const targetChecks: LoneSpec<Target>[] = [
     }),
   },
   {
-    id: "policy-resource-global-service",
+    id: "iam-policy-global-resource-excludes-region",
     source: ARN_FORMAT,
     error: "can not contain region information",
     when: ({ service, region }) => ["iam", "route53"].includes(service) && isSpecific(region),
@@ -52,7 +52,7 @@ export const targetChecks: LoneSpec<Target>[] = [
     }),
   },
   {
-    id: "policy-resource-account-placeholder",
+    id: "iam-policy-resource-account-form",
     source: ARN_FORMAT,
     error: "The policy failed legacy parsing",
     doubt: "IAM does not document which accounts it accepts, and some services have one that is no number.",
@@ -64,7 +64,7 @@ export const targetChecks: LoneSpec<Target>[] = [
     }),
   },
   {
-    id: "policy-resource-bucket-arn",
+    id: "iam-policy-resource-bucket-arn-form",
     source: ARN_FORMAT,
     when: ({ service, region, account }) => service === "s3" && [region, account].some(isSpecific),
     find: ({ at, account, path }) =>

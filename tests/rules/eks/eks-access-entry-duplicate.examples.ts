@@ -9,7 +9,7 @@ const deployer = { roleArn: roleArn("team") };
 const implicit = (says: string) => ({ on: "entry", path: "principalArn", says, advisory: true as const });
 
 export default {
-  "access-entry-principal-unique": {
+  "eks-access-entry-principal-unique": {
     fails: [
       {
         title: "two entries for one role of the stack",
@@ -40,7 +40,7 @@ export default {
       { title: "two principals that are both unknown", resources: { admin: entry(unknown), viewer: entry(unknown) } },
     ],
   },
-  "access-entry-made-by-eks": {
+  "eks-access-entry-excludes-automatic-principal": {
     fails: [
       {
         title: "an entry for the node role of Auto Mode",

@@ -11,7 +11,7 @@ const entryFor = (title: string, principalArn: unknown) => ({
 const finds = (says: string, advisory?: true) => ({ finds: { path: "principalArn", says, advisory } });
 
 export default {
-  "access-principal-excludes-session": {
+  "eks-access-principal-excludes-session": {
     fails: [
       {
         ...entryFor("the ARN of a session", "arn:aws:sts::111122223333:assumed-role/team/ada"),
@@ -23,7 +23,7 @@ export default {
       entryFor("a federated user", "arn:aws:sts::111122223333:federated-user/ada"),
     ],
   },
-  "access-principal-is-one-identity": {
+  "eks-access-principal-is-one-identity": {
     fails: [
       { ...entryFor("a role's bare name", "team"), ...finds("not the ARN of an IAM role or user") },
       { ...entryFor("the ARN of another service", "arn:aws:s3:::team"), ...finds("not the ARN") },
@@ -45,7 +45,7 @@ export default {
       entryFor("an unknown ARN", unknown),
     ],
   },
-  "access-principal-excludes-service-linked-role": {
+  "eks-access-principal-excludes-service-linked-role": {
     fails: [
       {
         ...entryFor("a service-linked role", roleArn("aws-service-role/eks.amazonaws.com/AWSServiceRoleForAmazonEKS")),
@@ -58,7 +58,7 @@ export default {
     ],
     passes: [entryFor("a role under /service-role/", roleArn("service-role/build"))],
   },
-  "access-principal-needs-sso-path": {
+  "eks-access-principal-needs-sso-path": {
     fails: [
       {
         ...entryFor("an Identity Center role without its path", roleArn("AWSReservedSSO_Admin_0a1b")),

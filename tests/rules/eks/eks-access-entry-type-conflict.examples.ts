@@ -8,7 +8,7 @@ const node = (inputs: Record<string, unknown> = {}) => accessEntry({ type: "EC2_
 const grant = policyAssociation({}, { dependsOn: ["entry"] });
 
 export default {
-  "node-entry-excludes-names": {
+  "eks-node-access-entry-excludes-kubernetes-names": {
     fails: [
       {
         title: "groups on a node entry",
@@ -40,7 +40,7 @@ export default {
       },
     ],
   },
-  "node-entry-needs-role": {
+  "eks-node-access-entry-needs-role": {
     fails: [
       {
         title: "a user as a node",
@@ -61,7 +61,7 @@ export default {
       },
     ],
   },
-  "node-entry-same-account": {
+  "eks-node-access-entry-in-same-account": {
     fails: [
       {
         title: "a node role of another account",
@@ -77,7 +77,7 @@ export default {
       },
     ],
   },
-  "standard-entry-excludes-node-role": {
+  "eks-standard-access-entry-excludes-node-role": {
     fails: [
       {
         title: "a standard entry for the role of a node group",
@@ -92,7 +92,7 @@ export default {
       },
     ],
   },
-  "node-entry-excludes-policy": {
+  "eks-node-access-entry-excludes-policy": {
     fails: [
       {
         title: "a policy on a node entry",

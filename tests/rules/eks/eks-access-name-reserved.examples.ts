@@ -12,7 +12,7 @@ const provider = (claims: Record<string, unknown>) => ({
 });
 
 export default {
-  "access-entry-group-prefix": {
+  "eks-access-entry-kubernetes-group-not-reserved": {
     fails: [
       {
         title: "an entry in system:masters",
@@ -43,7 +43,7 @@ export default {
       { title: "an entry of unknown type", resources: entry({ type: unknown, kubernetesGroups: ["system:nodes"] }) },
     ],
   },
-  "access-entry-user-prefix": {
+  "eks-access-entry-user-name-not-reserved": {
     fails: [
       ...["system:", "eks:", "aws:", "amazon:", "iam:"].map((prefix) => ({
         title: `a user name that starts with ${prefix}`,
@@ -53,7 +53,7 @@ export default {
     ],
     passes: [{ title: "a user name of one's own", resources: entry({ userName: "ada" }) }],
   },
-  "access-entry-session-name-needs-colon": {
+  "eks-access-entry-session-name-needs-colon": {
     fails: [
       {
         title: "a session name with no colon before it",
@@ -63,7 +63,7 @@ export default {
     ],
     passes: [{ title: "a session name after a colon", resources: entry({ userName: "team:{{SessionName}}" }) }],
   },
-  "identity-provider-claim-prefix": {
+  "eks-identity-provider-claim-prefix-not-reserved": {
     fails: [
       {
         title: "system: as the prefix of a provider's groups",

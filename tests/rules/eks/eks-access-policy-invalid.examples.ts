@@ -8,7 +8,7 @@ const scoped = (type: unknown, namespaces?: unknown) => ({
 });
 
 export default {
-  "access-policy-arn-format": {
+  "eks-access-policy-arn-form": {
     fails: [
       {
         title: "an IAM policy",
@@ -40,7 +40,7 @@ export default {
       { title: "an unknown policy", resources: withPolicy(unknown) },
     ],
   },
-  "namespace-scope-needs-namespaces": {
+  "eks-namespace-access-scope-needs-namespaces": {
     fails: [
       {
         title: "a namespace scope with no list",
@@ -58,7 +58,7 @@ export default {
       { title: "a namespace scope with an unknown list", resources: scoped("namespace", unknown) },
     ],
   },
-  "cluster-scope-excludes-namespaces": {
+  "eks-cluster-access-scope-excludes-namespaces": {
     fails: [
       {
         title: "a cluster scope with namespaces",

@@ -12,7 +12,7 @@ const json = JSON.stringify;
 const AUTOSCALING = json({ autoScaling: { enabled: true } });
 
 export default {
-  "addon-setting-type": {
+  "eks-addon-setting-has-schema-type": {
     fails: [
       blocks(
         "environment values that are not strings",
@@ -54,7 +54,7 @@ export default {
       accepts("an add-on that the table lacks", ["kubecost_kubecost", json({ env: { DEBUG: true } })]),
     ],
   },
-  "addon-configuration-is-object": {
+  "eks-addon-configuration-is-object": {
     fails: [
       blocks("an object that is not closed", ["adot", '{"replicaCount": 1'], {
         "": "not in valid YAML or JSON format",
@@ -70,7 +70,7 @@ export default {
       accepts("unknown text", ["coredns", unknown]),
     ],
   },
-  "addon-setting-in-schema": {
+  "eks-addon-setting-in-schema": {
     fails: [
       blocks("settings under the schema's name", ["vpc-cni", json({ VpcCni: {} })], {
         VpcCni: "move what it holds to the top level",
@@ -87,7 +87,7 @@ export default {
       accepts("a key of an add-on whose keys are not all listed", ["aws-ebs-csi-driver", json({ sidecars: {} })]),
     ],
   },
-  "addon-setting-needs-version": {
+  "eks-addon-setting-needs-version": {
     fails: [
       blocks("a setting that is newer than the version", ["coredns", AUTOSCALING, "v1.11.1-eksbuild.8"], {
         autoScaling: '"v1.11.1-eksbuild.9" or later',
@@ -106,7 +106,7 @@ export default {
       ]),
     ],
   },
-  "addon-toleration-form": {
+  "eks-addon-toleration-form": {
     fails: [
       blocks(
         "an effect as a toleration's operator",

@@ -6,7 +6,7 @@ const named = (name: unknown) => ({ addon: eksAddon(name) });
 const versioned = (addonVersion: unknown) => ({ addon: eksAddon("kube-proxy", { addonVersion }) });
 
 export default {
-  "addon-version-form": {
+  "eks-addon-version-form": {
     fails: [
       blocks(
         "an image tag as the version",
@@ -41,7 +41,7 @@ export default {
       passes("an unknown version", versioned(unknown)),
     ],
   },
-  "addon-name-spelling": {
+  "eks-addon-name-spelling": {
     fails: [
       blocks("the name of the Helm chart", named("aws-vpc-cni"), "addon addonName", 'set addonName to "vpc-cni"'),
       blocks("a name with capitals and an underscore", named("Kube_Proxy"), "addon addonName", '"kube-proxy"'),

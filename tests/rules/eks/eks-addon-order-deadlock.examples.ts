@@ -10,7 +10,7 @@ const dns = { cluster: eksCluster(), dns: eksAddon("coredns"), nodes: after("dns
 const empty = eksNodeGroup({ scalingConfig: { minSize: 0, desiredSize: 0, maxSize: 3 } });
 
 export default {
-  "nodes-need-cni-first": {
+  "eks-node-group-needs-cni-first": {
     fails: [
       advises("a CNI that waits for the nodes", { ...bare, cni: after("nodes", cni) }, "nodes", 'create "cni" first'),
       advises(
@@ -45,7 +45,7 @@ export default {
       }),
     ],
   },
-  "nodes-wait-for-addon": {
+  "eks-addon-needs-nodes-first": {
     fails: [
       advises(
         "nodes that wait for CoreDNS",

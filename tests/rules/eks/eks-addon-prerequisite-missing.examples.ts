@@ -13,7 +13,7 @@ const disks = (inputs = {}) => ({ cluster, nodes: eksNodeGroup(), addon: eksAddo
 const AT = "addon addonName";
 
 export default {
-  "addon-needs-nodes": {
+  "eks-addon-needs-nodes": {
     fails: [
       advises("CoreDNS on a group of no nodes", { ...dns, nodes: empty }, AT, "no nodes to run its pods on"),
       advises("CoreDNS with no capacity at all", dns, AT, "DEGRADED"),
@@ -52,7 +52,7 @@ export default {
       }),
     ],
   },
-  "ebs-addon-needs-role": {
+  "eks-ebs-addon-needs-role": {
     fails: [
       advises("the EBS driver without a role", { ...disks(), other: podIdentity() }, AT, "AmazonEBSCSIDriverPolicy"),
     ],

@@ -6,7 +6,7 @@ import { output, unknown } from "../../support/stack-spec";
 const fromEntry = policyAssociation({ principalArn: output("entry", "principalArn") });
 
 export default {
-  "pod-identity-service-account-unique": {
+  "eks-pod-identity-service-account-unique": {
     fails: [
       {
         title: "two roles for one service account",
@@ -36,7 +36,7 @@ export default {
       },
     ],
   },
-  "access-policy-association-unique": {
+  "eks-access-policy-association-unique": {
     fails: [
       {
         title: "one policy associated twice",

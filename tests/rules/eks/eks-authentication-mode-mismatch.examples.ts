@@ -9,7 +9,7 @@ const withoutCreator = (authenticationMode: string) =>
 const path = "accessConfig.authenticationMode";
 
 export default {
-  "access-entry-needs-api-mode": {
+  "eks-access-entry-needs-api-mode": {
     fails: [
       {
         title: "an access entry on a CONFIG_MAP cluster",
@@ -43,7 +43,7 @@ export default {
       { title: "an unknown mode", resources: { cluster: eksCluster({ accessConfig: unknown }), entry: accessEntry() } },
     ],
   },
-  "auto-mode-needs-api-mode": {
+  "eks-auto-mode-needs-api-mode": {
     fails: [
       {
         title: "Auto Mode on a CONFIG_MAP cluster",
@@ -53,7 +53,7 @@ export default {
     ],
     passes: [{ title: "Auto Mode on a cluster that takes access entries", resources: { cluster: autoModeCluster() } }],
   },
-  "hybrid-nodes-need-api-mode": {
+  "eks-hybrid-cluster-needs-api-mode": {
     fails: [
       {
         title: "hybrid nodes on a CONFIG_MAP cluster",
@@ -68,7 +68,7 @@ export default {
       },
     ],
   },
-  "config-map-mode-needs-creator": {
+  "eks-config-map-mode-needs-creator": {
     fails: [
       {
         title: "a CONFIG_MAP cluster that shuts out its creator",

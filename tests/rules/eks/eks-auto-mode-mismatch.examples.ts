@@ -8,7 +8,7 @@ const compute = (config: object) => auto({ computeConfig: { enabled: true, ...co
 const BALANCING = "kubernetesNetworkConfig.elasticLoadBalancing.enabled";
 
 export default {
-  "auto-mode-pools-need-role": {
+  "eks-auto-mode-node-pool-needs-role": {
     fails: [
       {
         title: "built-in pools without a node role",
@@ -25,7 +25,7 @@ export default {
       },
     ],
   },
-  "auto-mode-role-needs-pools": {
+  "eks-auto-mode-node-role-needs-pools": {
     fails: [
       {
         title: "a node role without pools",
@@ -35,7 +35,7 @@ export default {
     ],
     passes: [{ title: "neither pools nor a role", resources: compute({}) }],
   },
-  "auto-mode-switches-agree": {
+  "eks-auto-mode-switches-agree": {
     fails: [
       {
         title: "compute alone",
@@ -63,7 +63,7 @@ export default {
       { title: "unknown settings", resources: auto({ computeConfig: unknown, storageConfig: unknown }) },
     ],
   },
-  "auto-mode-excludes-default-addons": {
+  "eks-auto-mode-excludes-default-addons": {
     fails: [
       {
         title: "the default add-ons left on",

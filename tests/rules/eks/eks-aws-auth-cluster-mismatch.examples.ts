@@ -28,7 +28,7 @@ const dropped = (name: string) => ({
 });
 
 export default {
-  "auth-map-precedes-managed-nodes": {
+  "kubernetes-aws-auth-precedes-managed-nodes": {
     fails: [
       {
         title: "aws-auth created after a managed node group",
@@ -64,7 +64,7 @@ export default {
       },
     ],
   },
-  "auth-map-keeps-node-roles": {
+  "kubernetes-aws-auth-keeps-node-roles": {
     fails: [
       { title: "a list without the nodes' role", resources: stackWith(forced(OTHERS)), finds: dropped("nodes") },
       {
@@ -96,7 +96,7 @@ export default {
       },
     ],
   },
-  "api-mode-ignores-auth-map": {
+  "kubernetes-aws-auth-needs-config-map-mode": {
     fails: [
       {
         title: "a cluster in API mode",

@@ -9,7 +9,7 @@ const roles = (mapRoles: unknown) => ({ auth: awsAuth({ mapRoles }) });
 const admin = (rest: string) => `- rolearn: ${roleArn("admin")}\n  ${rest}\n`;
 
 export default {
-  "auth-map-list-structure": {
+  "kubernetes-aws-auth-list-form": {
     fails: [
       {
         title: "a mapping that is wrongly indented",
@@ -63,7 +63,7 @@ export default {
       { title: "an unknown text", resources: roles(unknown) },
     ],
   },
-  "auth-map-key-spelling": {
+  "kubernetes-aws-auth-key-spelling": {
     fails: [
       {
         title: "a misspelt list",
@@ -73,7 +73,7 @@ export default {
     ],
     passes: [{ title: "a list of mappings", resources: roles(NODES) }],
   },
-  "auth-map-name-and-namespace": {
+  "kubernetes-aws-auth-name-and-namespace-value": {
     fails: [
       {
         title: "no namespace",

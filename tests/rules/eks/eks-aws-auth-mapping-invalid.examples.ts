@@ -13,7 +13,7 @@ const mapped = (username: string, groups: string[]) =>
   roles(JSON.stringify([{ rolearn: roleArn("nodes"), username, groups }]));
 
 export default {
-  "auth-mapping-names-principal": {
+  "kubernetes-aws-auth-mapping-names-principal": {
     fails: [
       badArn("a role's ARN with its path", roleArn("teams/nodes"), "includes the role's path"),
       badArn("an instance profile", `${IAM}:instance-profile/nodes`, "instance profile"),
@@ -48,7 +48,7 @@ export default {
       },
     ],
   },
-  "auth-mapping-node-identity": {
+  "kubernetes-aws-auth-mapping-needs-node-identity": {
     fails: [
       {
         title: "nodes without their group",

@@ -9,7 +9,7 @@ const admitting = (range: string, inputs = {}) =>
   endpoints({ endpointPrivateAccess: true, publicAccessCidrs: [range] }, inputs);
 
 export default {
-  "control-plane-needs-endpoint": {
+  "eks-control-plane-needs-endpoint": {
     fails: [
       {
         title: "the public endpoint off, and the private one at its default",
@@ -29,7 +29,7 @@ export default {
       { title: "the defaults", resources: endpoints({}) },
     ],
   },
-  "restricted-endpoint-needs-private-access": {
+  "eks-restricted-endpoint-needs-private-access": {
     fails: [
       {
         title: "a restricted public endpoint and no private one",
@@ -46,7 +46,7 @@ export default {
       },
     ],
   },
-  "endpoint-range-syntax": {
+  "eks-cluster-endpoint-cidr-form": {
     fails: [
       {
         title: "an address with no prefix length",
@@ -56,7 +56,7 @@ export default {
     ],
     passes: [{ title: "one address as a /32", resources: admitting("52.1.2.3/32") }],
   },
-  "endpoint-range-is-public": {
+  "eks-cluster-endpoint-cidr-is-public": {
     fails: [
       ...[
         "10.0.0.0/8",
@@ -85,7 +85,7 @@ export default {
       },
     ],
   },
-  "endpoint-range-ip-family": {
+  "eks-cluster-endpoint-cidr-suits-ip-family": {
     fails: [
       {
         title: "an IPv6 range on an IPv4 cluster",

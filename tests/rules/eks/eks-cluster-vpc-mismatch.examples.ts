@@ -23,7 +23,7 @@ const services = (serviceIpv4Cidr: string) => ({ kubernetesNetworkConfig: { serv
 const on = "cluster";
 
 export default {
-  "cluster-ranges-outside-vpc": {
+  "eks-cluster-cidrs-outside-vpc": {
     fails: [
       {
         title: "a service range inside the VPC",
@@ -44,7 +44,7 @@ export default {
     ],
     passes: [{ title: "a service range outside the VPC", resources: placed({}, services("10.1.0.0/16")) }],
   },
-  "cluster-security-groups-in-vpc": {
+  "eks-cluster-security-groups-in-vpc": {
     fails: [
       {
         title: "a security group of another VPC",
@@ -72,7 +72,7 @@ export default {
       },
     ],
   },
-  "fargate-subnets-in-cluster-vpc": {
+  "eks-fargate-subnets-in-cluster-vpc": {
     fails: [
       {
         title: "a Fargate subnet of another VPC",
@@ -87,7 +87,7 @@ export default {
       },
     ],
   },
-  "cluster-subnets-share-vpc": {
+  "eks-cluster-subnets-share-vpc": {
     fails: [
       {
         title: "subnets of two VPCs",

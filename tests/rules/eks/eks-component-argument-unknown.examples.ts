@@ -12,7 +12,7 @@ const storageClass = (name: string) => ({
 const advice = (path: string, says: string) => ({ path, says, advisory: true as const });
 
 export default {
-  "cluster-component-needs-plain-map": {
+  "eks-cluster-component-needs-plain-map": {
     fails: [
       {
         title: "the child that eks.Cluster makes when storageClasses is an Output",
@@ -36,7 +36,7 @@ export default {
       },
     ],
   },
-  "component-needs-plain-argument": {
+  "eks-component-needs-plain-argument": {
     fails: [
       {
         title: "Outputs for plain arguments of a cluster",
@@ -79,7 +79,7 @@ export default {
       },
     ],
   },
-  "cluster-component-needs-known-fargate": {
+  "eks-cluster-component-needs-known-fargate": {
     fails: [
       {
         title: "an unknown inside the Fargate settings",
@@ -91,7 +91,7 @@ export default {
       { title: "known Fargate settings", resources: { demo: cluster({ fargate: true, authenticationMode: "API" }) } },
     ],
   },
-  "api-mode-excludes-unknown-mappings": {
+  "eks-component-api-mode-excludes-unknown-mappings": {
     fails: [
       {
         title: "unknown lists of mappings in API mode",

@@ -16,7 +16,7 @@ const tuned = (tier: unknown, horizontalPodAutoscalerSyncPeriod: string, termina
 const TTL = "kubeApiServerConfig.eventTtl";
 
 export default {
-  "control-plane-event-ttl-range": {
+  "eks-control-plane-event-ttl-range": {
     fails: [
       {
         title: "events kept for two hours",
@@ -39,7 +39,7 @@ export default {
       { title: "events kept for ten minutes", resources: apiServer({ eventTtl: "10m" }) },
     ],
   },
-  "control-plane-port-range-order": {
+  "eks-control-plane-node-port-order": {
     fails: [
       {
         title: "a reversed port range",
@@ -55,7 +55,7 @@ export default {
       { title: "an unknown port", resources: ports(30001, unknown) },
     ],
   },
-  "control-plane-tuning-needs-tier": {
+  "eks-control-plane-tuning-needs-tier": {
     fails: [
       {
         title: "a faster autoscaler on the standard tier",

@@ -13,7 +13,7 @@ const ownKey = (customerMasterKeySpec: unknown) => ({
 const finds = { path: "encryptionConfig.provider.keyArn", says: "scoped to invalid aws region" };
 
 export default {
-  "cluster-key-same-region": {
+  "eks-cluster-kms-key-in-same-region": {
     fails: [
       { title: "a key of another region", resources: encrypted(keyIn("eu-west-1")), finds },
       {
@@ -33,7 +33,7 @@ export default {
       },
     ],
   },
-  "cluster-key-is-symmetric": {
+  "eks-cluster-kms-key-is-symmetric": {
     fails: [
       {
         title: "an asymmetric key",

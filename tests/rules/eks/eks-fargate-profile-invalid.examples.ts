@@ -13,7 +13,7 @@ const namespaces = (names: string[]) => ({
 const labelled = (keys: string[]) => selecting("shop", Object.fromEntries(keys.map((key) => [key, "yes"])));
 
 export default {
-  "fargate-profile-name-reserved": {
+  "eks-fargate-profile-name-not-reserved": {
     fails: [
       {
         title: "a name that starts with eks-",
@@ -34,7 +34,7 @@ export default {
       },
     ],
   },
-  "fargate-selector-count": {
+  "eks-fargate-selector-count": {
     fails: [
       {
         title: "six selectors",
@@ -44,7 +44,7 @@ export default {
     ],
     passes: [{ title: "five selectors", resources: namespaces(FIVE) }],
   },
-  "fargate-selector-namespace-form": {
+  "eks-fargate-selector-namespace-form": {
     fails: [
       {
         title: "a regular expression for a namespace",
@@ -57,7 +57,7 @@ export default {
       { title: "unknown selectors", resources: selecting(unknown, { app: unknown }) },
     ],
   },
-  "fargate-selector-label-form": {
+  "eks-fargate-selector-label-form": {
     fails: [
       {
         title: "a label key with a space",
@@ -75,7 +75,7 @@ export default {
       { title: "wildcards", resources: selecting("prod-*", { "app.kubernetes.io/*": "web-?", "*": "" }) },
     ],
   },
-  "fargate-selector-label-count": {
+  "eks-fargate-selector-label-count": {
     fails: [
       {
         title: "six labels",

@@ -11,7 +11,7 @@ const hybrid = (nodes?: unknown[], pods?: unknown[], kubernetesNetworkConfig?: o
 const services = { serviceIpv4Cidr: "172.20.0.0/16" };
 
 export default {
-  "remote-ranges-disjoint": {
+  "eks-remote-network-cidrs-disjoint": {
     fails: [
       {
         title: "pods inside the nodes' range",
@@ -31,7 +31,7 @@ export default {
     ],
     passes: [{ title: "ranges side by side", resources: hybrid(["10.80.0.0/16"], ["10.81.0.0/16"], services) }],
   },
-  "remote-range-is-private": {
+  "eks-remote-network-cidr-is-private": {
     fails: [
       {
         title: "a range wider than the shared address space",
@@ -49,7 +49,7 @@ export default {
       { title: "unknown ranges", resources: hybrid([unknown], [unknown]) },
     ],
   },
-  "remote-pods-need-remote-nodes": {
+  "eks-remote-pod-network-needs-node-network": {
     fails: [
       {
         title: "pods without nodes",
@@ -59,7 +59,7 @@ export default {
     ],
     passes: [{ title: "pods with their nodes", resources: hybrid(["10.80.0.0/16"], ["10.81.0.0/16"]) }],
   },
-  "hybrid-nodes-need-ipv4": {
+  "eks-hybrid-cluster-needs-ipv4": {
     fails: [
       {
         title: "hybrid nodes on an IPv6 cluster",

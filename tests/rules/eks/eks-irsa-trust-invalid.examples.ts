@@ -31,7 +31,7 @@ const oidcProvider = (issuer: string, clientIdLists: unknown[]) => ({
 });
 
 export default {
-  "irsa-trust-admits-token": {
+  "iam-irsa-trust-policy-admits-token": {
     fails: [
       {
         title: "a wildcard under StringEquals",
@@ -99,7 +99,7 @@ export default {
       },
     ],
   },
-  "irsa-provider-needs-sts-audience": {
+  "iam-irsa-oidc-provider-needs-sts-audience": {
     fails: [
       {
         title: "a cluster's provider without the audience of STS",

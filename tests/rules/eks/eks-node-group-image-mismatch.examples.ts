@@ -22,7 +22,7 @@ const volume = (deviceName: string, inputs = {}) => ({
 });
 
 export default {
-  "node-image-architecture": {
+  "eks-node-image-suits-instance-architecture": {
     fails: [
       blocks(
         "Graviton instances with the default image",
@@ -93,7 +93,7 @@ export default {
       }),
     ],
   },
-  "node-image-needs-accelerator-driver": {
+  "eks-node-image-needs-accelerator-driver": {
     fails: [
       advises("GPUs without a driver", group(AL2023, "g5.xlarge"), "nodes instanceTypes", '"AL2023_x86_64_NVIDIA"'),
       advises(
@@ -116,7 +116,7 @@ export default {
       passes("GPUs on Windows", group("WINDOWS_CORE_2022_x86_64", "g5.xlarge")),
     ],
   },
-  "nvidia-image-excludes-p2": {
+  "eks-nvidia-image-excludes-p2": {
     fails: [
       advises(
         "GPUs that are too old for the driver",
@@ -127,7 +127,7 @@ export default {
     ],
     passes: [passes("GPUs with their driver", group("BOTTLEROCKET_x86_64_NVIDIA", "g5.xlarge"))],
   },
-  "bottlerocket-nvidia-needs-gpu": {
+  "eks-bottlerocket-nvidia-needs-gpu": {
     fails: [
       advises(
         "Bottlerocket for NVIDIA without a GPU",
@@ -141,7 +141,7 @@ export default {
       passes("AL2023 for NVIDIA without a GPU", group("AL2023_x86_64_NVIDIA", "m6i.large")),
     ],
   },
-  "node-disk-holds-image": {
+  "eks-node-disk-holds-image": {
     fails: [
       blocks("a disk smaller than the image", disk(AL2023, 19), "nodes diskSize", "expect size>= 20GB"),
       blocks(

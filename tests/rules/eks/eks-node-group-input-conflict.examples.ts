@@ -7,7 +7,7 @@ const launchTemplate = OUTSIDE_TEMPLATE;
 const warmPoolConfig = { poolState: "HIBERNATED", reuseOnScaleIn: true };
 
 export default {
-  "node-template-excludes-disk-size": {
+  "eks-launch-template-excludes-disk-size": {
     fails: [
       blocks(
         "a disk size beside a launch template",
@@ -23,7 +23,7 @@ export default {
       accepts("a disk size beside an unknown template", { launchTemplate: unknown, diskSize: 60 }),
     ],
   },
-  "node-template-excludes-remote-access": {
+  "eks-launch-template-excludes-remote-access": {
     fails: [
       blocks(
         "remote access beside a launch template",
@@ -33,7 +33,7 @@ export default {
     ],
     passes: [accepts("remote access without a template", { remoteAccess: { ec2SshKey: "ops" } })],
   },
-  "node-group-alternative-inputs": {
+  "eks-node-group-input-excludes-its-alternative": {
     fails: [
       blocks(
         "a name and a prefix",
@@ -68,7 +68,7 @@ export default {
       }),
     ],
   },
-  "bottlerocket-warm-pool-features": {
+  "eks-bottlerocket-excludes-warm-pool-features": {
     fails: [
       advises(
         "a hibernating warm pool of Bottlerocket nodes",

@@ -5,7 +5,7 @@ import { unknown } from "../../support/stack-spec";
 const { accepts, blocks } = groupInputs;
 
 export default {
-  "node-group-version-form": {
+  "eks-node-group-version-form": {
     fails: [
       blocks("a version with a patch number", { version: "1.33.2" }, { version: 'the string "1.33"' }),
       blocks("a version that lost its zero", { version: "1.4" }, { version: '"1.40"' }),
@@ -15,7 +15,7 @@ export default {
       accepts("unknown versions", { version: unknown, releaseVersion: unknown }),
     ],
   },
-  "node-group-release-form": {
+  "eks-node-group-release-form": {
     fails: [
       blocks(
         "an image id as the release",
@@ -64,7 +64,7 @@ export default {
       accepts("a release of a new form", { amiType: "AL2023_x86_64_STANDARD", releaseVersion: "1.40.0-20280101.1" }),
     ],
   },
-  "node-template-version-form": {
+  "eks-launch-template-version-form": {
     fails: [
       blocks(
         "a template version without its dollar sign",
@@ -74,7 +74,7 @@ export default {
     ],
     passes: [accepts("the latest template version", { launchTemplate: { ...OUTSIDE_TEMPLATE, version: "$Latest" } })],
   },
-  "node-instance-type-form": {
+  "eks-node-instance-type-form": {
     fails: [
       blocks(
         "two types in one string, and a family alone",
@@ -87,7 +87,7 @@ export default {
       accepts("instance types with hyphens", { instanceTypes: ["c7i-flex.large", "m7i.metal-24xl", unknown] }),
     ],
   },
-  "node-role-not-instance-profile": {
+  "eks-node-role-excludes-instance-profile": {
     fails: [
       blocks(
         "an instance profile as the role",

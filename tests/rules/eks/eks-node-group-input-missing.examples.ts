@@ -6,7 +6,7 @@ const { accepts, blocks } = groupInputs;
 const sourceSecurityGroupIds = ["sg-0a1b2c3d4e5f60001"];
 
 export default {
-  "node-template-needs-id-or-name": {
+  "eks-launch-template-needs-id-or-name": {
     fails: [
       blocks(
         "a launch template with only a version",
@@ -20,7 +20,7 @@ export default {
       accepts("an unknown template id", { launchTemplate: { id: unknown, version: unknown } }),
     ],
   },
-  "custom-ami-type-needs-template": {
+  "eks-custom-ami-type-needs-launch-template": {
     fails: [
       blocks(
         "a custom image without a template",
@@ -33,7 +33,7 @@ export default {
       accepts("an unknown template", { amiType: "CUSTOM", launchTemplate: unknown }),
     ],
   },
-  "capacity-block-needs-template": {
+  "eks-capacity-block-needs-launch-template": {
     fails: [
       blocks(
         "a Capacity Block without a template",
@@ -50,11 +50,11 @@ export default {
       }),
     ],
   },
-  "node-update-config-needs-limit": {
+  "eks-node-update-config-needs-limit": {
     fails: [blocks("an empty update configuration", { updateConfig: {} }, { updateConfig: "needs maxUnavailable" })],
     passes: [accepts("an update limit", { updateConfig: { maxUnavailable: 1 } })],
   },
-  "node-remote-access-needs-key": {
+  "eks-node-remote-access-needs-key": {
     fails: [
       blocks(
         "remote access without a key",

@@ -6,7 +6,7 @@ const { accepts, advises, blocks } = groupInputs;
 const taint = (key: unknown, value?: unknown, effect = "NO_SCHEDULE") => ({ key, value, effect });
 
 export default {
-  "node-label-form": {
+  "eks-node-label-form": {
     fails: [
       blocks(
         "a label value with a space",
@@ -22,7 +22,7 @@ export default {
     ],
     passes: [accepts("plain labels", { labels: { team: "data-science", "example.com/tier": "1" } })],
   },
-  "node-taint-form": {
+  "eks-node-taint-form": {
     fails: [
       blocks(
         "a taint written as for kubectl",
@@ -37,7 +37,7 @@ export default {
     ],
     passes: [accepts("a taint's key and value apart", { taints: [taint("gpu", "true")] })],
   },
-  "node-taints-unique": {
+  "eks-node-taint-unique": {
     fails: [
       advises(
         "one taint with two values",

@@ -10,7 +10,7 @@ const RESERVED = ["kubernetes.io/role", "k8s.io/team", "eks.amazonaws.com/nodegr
 const LOOKALIKES = ["batch.k8s.io/queue", "mynode.kubernetes.io/pool", "topology.kubernetes.io/rack"];
 
 export default {
-  "node-label-reserved-by-kubelet": {
+  "eks-node-label-allowed-by-kubelet": {
     fails: [
       blocks("a node role label", labelled(ROLE), saying("The kubelet would not start", ROLE)),
       blocks("other Kubernetes domains", labelled(...LOOKALIKES), saying("kubelet may not set", ...LOOKALIKES)),
@@ -27,7 +27,7 @@ export default {
       accepts("unknown labels", { labels: unknown }),
     ],
   },
-  "node-label-reserved-by-eks": {
+  "eks-node-label-prefix-not-reserved": {
     fails: [blocks("prefixes that EKS reserves", labelled(...RESERVED), saying("reserved prefixes", ...RESERVED))],
     passes: [
       accepts(

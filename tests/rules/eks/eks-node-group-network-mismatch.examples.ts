@@ -45,7 +45,7 @@ const guarded = (inputs = {}, ...more: unknown[]) => ({
 const rule = (type: string) => aws("ec2/SecurityGroupRule", { type, securityGroupId: output("guard", "id"), ...ALL });
 
 export default {
-  "node-subnet-in-cluster-vpc": {
+  "eks-node-subnet-in-cluster-vpc": {
     fails: [
       blocks("a subnet of another VPC", twoVpcs, AT, "Subnets specified must belong to the VPC"),
       advises(
@@ -60,7 +60,7 @@ export default {
       passes("a subnet whose VPC is unknown", { ...network, own: nthSubnet(3, { vpcId: unknown }) }),
     ],
   },
-  "public-node-subnet-needs-addresses": {
+  "eks-public-node-subnet-needs-public-addresses": {
     fails: [
       advises("a public subnet without public addresses", exposed, AT, "set mapPublicIpOnLaunch to true"),
       advises(
@@ -86,7 +86,7 @@ export default {
       }),
     ],
   },
-  "isolated-node-subnet-needs-endpoints": {
+  "eks-isolated-node-subnet-needs-endpoints": {
     fails: [
       advises("a subnet with no way out", routed(), AT, "no VPC endpoints"),
       advises("endpoints, but none for the cluster", endpoints, AT, "set endpointPrivateAccess to true"),
@@ -99,7 +99,7 @@ export default {
       }),
     ],
   },
-  "node-security-group-needs-egress": {
+  "eks-node-security-group-needs-egress": {
     fails: [
       advises(
         "a security group without egress",
@@ -114,7 +114,7 @@ export default {
       passes("a further security group", guarded({}, unknown)),
     ],
   },
-  "node-vpc-needs-dns": {
+  "eks-node-vpc-needs-dns": {
     fails: [advises("a VPC without DNS resolution", withoutDns, AT, "enableDnsSupport")],
     passes: [
       passes("a VPC with name servers of its own", {
@@ -123,7 +123,7 @@ export default {
       }),
     ],
   },
-  "ipv6-nodes-need-nitro-linux": {
+  "eks-ipv6-node-group-needs-nitro-linux": {
     fails: [
       advises(
         "Xen instances with IPv6",

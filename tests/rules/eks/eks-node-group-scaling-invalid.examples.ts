@@ -10,7 +10,7 @@ const selfManaged = (minSize: number, desiredCapacity: number | undefined, maxSi
 const scaled = { ignoreChanges: ["scalingConfig.desiredSize"] };
 
 export default {
-  "node-group-size-order": {
+  "eks-node-group-size-order": {
     fails: [
       blocks(
         "a desired size below the minimum",

@@ -25,7 +25,7 @@ function running(releaseVersion: string) {
 }
 
 export default {
-  "node-template-excludes-instance-profile": {
+  "eks-launch-template-excludes-instance-profile": {
     fails: [
       blocks(
         "an instance profile in the template",
@@ -86,7 +86,7 @@ export default {
       ),
     ],
   },
-  "node-template-excludes-subnet": {
+  "eks-launch-template-excludes-subnet": {
     fails: [
       blocks(
         "a subnet in the template",
@@ -97,7 +97,7 @@ export default {
     ],
     passes: [passes("a network interface without a subnet", withTemplate({ networkInterfaces: [{ deviceIndex: 0 }] }))],
   },
-  "node-template-excludes-shutdown": {
+  "eks-launch-template-excludes-shutdown": {
     fails: [
       blocks(
         "a shutdown behaviour",
@@ -120,7 +120,7 @@ export default {
       ),
     ],
   },
-  "node-template-excludes-spot": {
+  "eks-launch-template-excludes-spot": {
     fails: [
       blocks(
         "Spot options",
@@ -137,7 +137,7 @@ export default {
     ],
     passes: [passes("Spot as the group's capacity type", withTemplate({}, { capacityType: "SPOT" }))],
   },
-  "node-template-id-excludes-name": {
+  "eks-launch-template-id-excludes-name": {
     fails: [
       blocks(
         "an id and a name",
@@ -153,7 +153,7 @@ export default {
       }),
     ],
   },
-  "node-instance-types-set-once": {
+  "eks-node-instance-types-set-once": {
     fails: [
       blocks(
         "instance types in both places",
@@ -164,7 +164,7 @@ export default {
     ],
     passes: [passes("an instance type in the template only", withTemplate({ instanceType: "m6i.large" }))],
   },
-  "custom-image-excludes-ami-type": {
+  "eks-custom-image-excludes-ami-type": {
     fails: [
       blocks(
         "an AMI type beside an image",
@@ -180,7 +180,7 @@ export default {
       ),
     ],
   },
-  "custom-image-excludes-version": {
+  "eks-custom-image-excludes-version": {
     fails: [
       blocks(
         "a version beside an image",
@@ -203,7 +203,7 @@ export default {
       ),
     ],
   },
-  "custom-image-excludes-release": {
+  "eks-custom-image-excludes-release": {
     fails: [
       blocks(
         "a release beside the image of a running group",
@@ -220,13 +220,13 @@ export default {
     ],
     passes: [passes("an imported group, which states its image as its release", running(IMAGE_ID))],
   },
-  "custom-ami-type-needs-image": {
+  "eks-custom-ami-type-needs-image": {
     fails: [
       blocks("CUSTOM without an image", withTemplate({}, { amiType: "CUSTOM" }), "nodes amiType", "has no imageId"),
     ],
     passes: [passes("CUSTOM with an image", withTemplate(custom, { amiType: "CUSTOM" }))],
   },
-  "capacity-block-in-group-and-template": {
+  "eks-capacity-block-settings-agree": {
     fails: [
       blocks(
         "a Capacity Block without its market",

@@ -18,7 +18,7 @@ const custom = (text: string, version = "1.32") => ({
 });
 
 export default {
-  "node-user-data-needs-mime": {
+  "eks-node-user-data-needs-mime": {
     fails: [
       blocks("a bare script for Amazon Linux", stock(SCRIPT), AT, "User data was not in the MIME multipart format"),
       blocks("a bare NodeConfig", stock(NODE_CONFIG, "AL2023_x86_64_STANDARD"), AT, '(node group "nodes")'),
@@ -40,7 +40,7 @@ export default {
       passes("a script for an unknown image", withTemplate({ imageId: unknown, userData: base64(SCRIPT) })),
     ],
   },
-  "bottlerocket-user-data-needs-toml": {
+  "eks-bottlerocket-user-data-needs-toml": {
     fails: [
       blocks("a script for Bottlerocket", stock(SCRIPT, "BOTTLEROCKET_x86_64"), AT, "is not TOML"),
       blocks("MIME for Bottlerocket", stock(mime(TOML), "BOTTLEROCKET_x86_64"), AT, "no MIME wrapper"),
@@ -51,14 +51,14 @@ export default {
       passes("only a TOML comment", stock("# Nothing yet", "BOTTLEROCKET_x86_64")),
     ],
   },
-  "al2023-lacks-bootstrap-script": {
+  "eks-al2023-user-data-excludes-bootstrap-script": {
     fails: [advises("bootstrap.sh on AL2023", stock(mime(BOOTSTRAP)), AT, "which AL2023 does not have")],
     passes: [
       passes("bootstrap.sh on AL2", stock(mime(BOOTSTRAP), "AL2_x86_64")),
       passes("bootstrap.sh in a comment", stock(mime("# Replaces /etc/eks/bootstrap.sh"))),
     ],
   },
-  "custom-image-must-join-cluster": {
+  "eks-custom-image-user-data-joins-cluster": {
     fails: [
       advises("a custom image with no user data", withTemplate({ imageId: IMAGE_ID }), AT, "does not join the cluster"),
       advises(
@@ -78,7 +78,7 @@ export default {
       passes("TOML for a custom image", custom(TOML, "1.33")),
     ],
   },
-  "user-data-label-reserved-by-kubelet": {
+  "eks-user-data-label-allowed-by-kubelet": {
     fails: [
       advises(
         "a reserved label for Bottlerocket",

@@ -9,7 +9,7 @@ const policy = JSON.stringify({
 const web = (inputs: Record<string, unknown>) => ({ web: podIdentity(inputs) });
 
 export default {
-  "pod-identity-name-syntax": {
+  "eks-pod-identity-name-form": {
     fails: [
       {
         title: "a wildcard for the service account",
@@ -30,7 +30,7 @@ export default {
       },
     ],
   },
-  "pod-identity-policy-excludes-session-tags": {
+  "eks-pod-identity-policy-excludes-session-tags": {
     fails: [
       {
         title: "a policy beside session tags",

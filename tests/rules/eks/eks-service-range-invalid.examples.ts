@@ -8,7 +8,7 @@ const services = (serviceIpv4Cidr: unknown, ipFamily?: string) => ({
 const path = "kubernetesNetworkConfig.serviceIpv4Cidr";
 
 export default {
-  "cluster-service-range-size": {
+  "eks-cluster-service-cidr-prefix-length": {
     fails: [
       { title: "a /25", resources: services("172.20.0.0/25"), finds: { path, says: "smaller than a /24" } },
       { title: "a /11", resources: services("10.0.0.0/11"), finds: { path, says: "larger than a /12" } },
@@ -18,11 +18,11 @@ export default {
       { title: "a /12", resources: services("172.16.0.0/12", "ipv4") },
     ],
   },
-  "cluster-service-range-is-private": {
+  "eks-cluster-service-cidr-is-private": {
     fails: [{ title: "a public range", resources: services("172.32.0.0/16"), finds: { path, says: "RFC1918" } }],
     passes: [{ title: "the shared address space", resources: services("100.64.0.0/16") }],
   },
-  "cluster-service-range-syntax": {
+  "eks-cluster-service-cidr-form": {
     fails: [
       {
         title: "an address inside a network",
@@ -33,7 +33,7 @@ export default {
     ],
     passes: [{ title: "the first address of a network", resources: services("172.20.0.0/16") }],
   },
-  "ipv6-cluster-excludes-service-range": {
+  "eks-ipv6-cluster-excludes-service-cidr": {
     fails: [
       {
         title: "a range on an IPv6 cluster",

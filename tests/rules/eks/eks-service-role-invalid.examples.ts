@@ -17,7 +17,7 @@ const untrusting = (says: string, advisory?: true) => ({ on: "role", path: "assu
 const autoNodes = autoModeCluster({ computeConfig: { enabled: true, nodePools: ["system"], nodeRoleArn: arn } });
 
 export default {
-  "cluster-role-trusts-eks": {
+  "eks-cluster-role-needs-trust": {
     fails: [
       {
         title: "a cluster role that trusts EC2",
@@ -63,7 +63,7 @@ export default {
       },
     ],
   },
-  "auto-mode-role-trust": {
+  "eks-auto-mode-role-needs-trust": {
     fails: [
       {
         title: "an Auto Mode cluster role without sts:TagSession",
@@ -84,7 +84,7 @@ export default {
       { title: "an Auto Mode node role that trusts EC2", resources: { role: iamRole(), cluster: autoNodes } },
     ],
   },
-  "fargate-profile-role-trust": {
+  "eks-fargate-profile-role-needs-trust": {
     fails: [
       {
         title: "a Fargate role that trusts EKS",
@@ -102,7 +102,7 @@ export default {
       },
     ],
   },
-  "pod-identity-role-trust": {
+  "eks-pod-identity-role-needs-trust": {
     fails: [
       {
         title: "a Pod Identity role without sts:TagSession",
@@ -133,7 +133,7 @@ export default {
       },
     ],
   },
-  "cluster-roles-same-account": {
+  "eks-service-role-in-same-account": {
     fails: [
       {
         title: "a Pod Identity role of another account",

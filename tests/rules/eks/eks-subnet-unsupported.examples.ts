@@ -28,7 +28,7 @@ const withPublicSubnet = (subnetIds: unknown) => ({
 });
 
 export default {
-  "cluster-subnets-span-two-zones": {
+  "eks-cluster-subnets-span-two-zones": {
     fails: [
       { title: "two subnets in one zone", resources: pair(A, A), finds: finds('in one zone, that of "a" and "b"') },
       {
@@ -80,7 +80,7 @@ export default {
       },
     ],
   },
-  "cluster-subnet-zone-barred": {
+  "eks-cluster-subnet-excludes-barred-zones": {
     fails: [
       ...["use1-az3", "usw1-az2", "cac1-az3"].map((id) => ({
         title: `a subnet in ${id}`,
@@ -96,7 +96,7 @@ export default {
     ],
     passes: [{ title: "a subnet in use1-az2", resources: pair({}, { availabilityZoneId: "use1-az2" }) }],
   },
-  "cluster-subnet-at-edge": {
+  "eks-cluster-subnet-excludes-edge-zones": {
     fails: [
       {
         title: "a subnet in a Local Zone",
@@ -111,7 +111,7 @@ export default {
     ],
     passes: [{ title: "a subnet in an ordinary zone", resources: pair(A, B) }],
   },
-  "ipv6-cluster-needs-ipv6-subnets": {
+  "eks-ipv6-cluster-needs-ipv6-subnets": {
     fails: [
       {
         title: "an IPv6 cluster on an IPv4 subnet",
@@ -133,7 +133,7 @@ export default {
       },
     ],
   },
-  "fargate-profile-needs-private-subnets": {
+  "eks-fargate-profile-needs-private-subnets": {
     fails: [
       {
         title: "a Fargate profile on a public subnet",

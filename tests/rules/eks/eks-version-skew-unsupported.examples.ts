@@ -28,7 +28,7 @@ const mapped = {
 const { component, nodes } = inComponent("ManagedNodeGroup", "nodes", eksNodeGroup(hidden));
 
 export default {
-  "node-group-version-skew": {
+  "eks-node-group-version-suits-cluster": {
     fails: [
       blocks(
         "nodes newer than the control plane",
@@ -83,7 +83,7 @@ export default {
       passes("nodes that some supported version takes", underUnknown({ version: "1.31" })),
     ],
   },
-  "node-release-matches-version": {
+  "eks-node-release-matches-version": {
     fails: [
       advises(
         "a release too old for any supported version",
@@ -137,7 +137,7 @@ export default {
       passes("a Bottlerocket release", joining({ amiType: "BOTTLEROCKET_x86_64", releaseVersion: "1.49.0-20250704" })),
     ],
   },
-  "al2-image-version-limit": {
+  "eks-al2-image-suits-kubernetes-version": {
     fails: [
       blocks(
         "Amazon Linux 2 on 1.33",
@@ -167,7 +167,7 @@ export default {
       passes("a control plane of unknown version", underUnknown({ ...AL2, releaseVersion: "1.32.0-20250704" })),
     ],
   },
-  "kube-proxy-version-skew": {
+  "eks-kube-proxy-version-suits-cluster": {
     fails: [
       blocks(
         "kube-proxy newer than the control plane",
@@ -203,7 +203,7 @@ export default {
       }),
     ],
   },
-  "addon-version-outdated": {
+  "eks-addon-version-is-recent": {
     fails: [
       advises(
         "a CoreDNS from years ago",

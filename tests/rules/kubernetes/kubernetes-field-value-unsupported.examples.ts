@@ -15,7 +15,7 @@ const noSleep = { lifecycle: { preStop: { sleep: { seconds: 0 } } } };
 const relaxedSearch = { dnsConfig: { searches: [".", "my_zone.local", "corp.local"] } };
 
 export default {
-  "regular-container-restart-policy": {
+  "kubernetes-container-restart-policy-needs-version": {
     fails: [
       inContainer.blocks(
         "a restart policy on a container before 1.34",
@@ -32,7 +32,7 @@ export default {
     ],
     passes: [inContainer.accepts("a restart policy on a container in 1.34", { restartPolicy: "Always" }, on("1.34"))],
   },
-  "init-container-restart-policy": {
+  "kubernetes-init-container-restart-policy-needs-version": {
     fails: [
       inPod.blocks(
         "an init container that never restarts",
@@ -46,7 +46,7 @@ export default {
       inPod.accepts("a policy that 1.28 drops", restarting("Never"), other("1.28")),
     ],
   },
-  "env-name-unusual-character": {
+  "kubernetes-relaxed-env-name-needs-version": {
     fails: [
       inContainer.blocks("a colon in a variable before 1.32", nested, { "env[0].name": "before 1.32" }, other("1.31")),
     ],
@@ -59,7 +59,7 @@ export default {
       inContainer.accepts("a colon in a variable on any supported version", nested),
     ],
   },
-  "hook-sleep-of-zero": {
+  "kubernetes-zero-hook-sleep-needs-version": {
     fails: [
       inContainer.blocks(
         "a sleep of zero before 1.33",
@@ -70,7 +70,7 @@ export default {
     ],
     passes: [inContainer.accepts("a sleep of zero in 1.33", noSleep, on("1.33"))],
   },
-  "dns-search-dot-or-underscore": {
+  "kubernetes-relaxed-dns-search-needs-version": {
     fails: [
       inPod.blocks(
         "relaxed search domains before 1.33",
@@ -81,7 +81,7 @@ export default {
     ],
     passes: [inPod.accepts("relaxed search domains in 1.33", relaxedSearch, on("1.33"))],
   },
-  "toleration-compares-numbers": {
+  "kubernetes-numeric-toleration-needs-feature-gate": {
     fails: [
       inPod.advises(
         "a toleration that compares",
@@ -98,7 +98,7 @@ export default {
       ),
     ],
   },
-  "stateful-set-recreate-strategy": {
+  "kubernetes-stateful-set-recreate-needs-feature-gate": {
     fails: [
       whole.advises(
         "a StatefulSet that is recreated",
@@ -113,7 +113,7 @@ export default {
       ),
     ],
   },
-  "service-name-leading-digit": {
+  "kubernetes-relaxed-service-name-needs-version": {
     fails: [
       service.blocks("a Service that starts with a digit before 1.36", "3scale", { name: "DNS-1035" }, on("1.35")),
     ],

@@ -9,7 +9,7 @@ const opening = (peers) =>
   aws("ec2/SecurityGroup", { ingress: [{ protocol: "tcp", fromPort: 22, toPort: 22, ...peers }] });
 
 export default {
-  "network-range-size": {
+  "ec2-network-cidr-prefix-length": {
     fails: [
       refused("a VPC larger than /16", network("10.0.0.0/15"), "cidrBlock", "InvalidVpc.Range"),
       refused("a subnet smaller than /28", subnet("10.0.0.0/29"), "cidrBlock", "InvalidSubnet.Range"),
@@ -28,11 +28,11 @@ export default {
       accepted("a dual-stack subnet of /28", subnet("10.0.0.16/28", { ipv6CidrBlock: "2001:db8::/64" })),
     ],
   },
-  "network-range-reserved": {
+  "ec2-network-cidr-not-reserved": {
     fails: [refused("a link-local VPC", network("169.254.0.0/16"), "cidrBlock", "reserved")],
     passes: [accepted("a private VPC", network("172.16.0.0/16"))],
   },
-  "ec2-range-form": {
+  "ec2-cidr-form": {
     fails: [
       refused(
         "an address without a prefix length",
@@ -68,7 +68,7 @@ export default {
       accepted("an empty string, which counts as unset", subnet("10.0.0.0/24", { ipv6CidrBlock: "" })),
     ],
   },
-  "ec2-range-host-bits": {
+  "ec2-cidr-excludes-host-bits": {
     fails: [refused("host bits", subnet("10.0.1.0/20"), "cidrBlock", "host bits")],
     passes: [accepted("the first address of the range", subnet("10.0.0.0/20"))],
   },

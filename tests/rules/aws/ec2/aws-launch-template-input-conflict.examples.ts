@@ -9,7 +9,7 @@ const EBS = "blockDeviceMappings[0].ebs";
 const kmsKeyId = "arn:aws:kms:us-east-2:111122223333:alias/disks";
 
 export default {
-  "template-groups-in-one-place": {
+  "ec2-launch-template-security-groups-set-once": {
     fails: [
       blocks(
         "security groups in both places",
@@ -28,7 +28,7 @@ export default {
       }),
     ],
   },
-  "template-interface-holds-groups": {
+  "ec2-launch-template-interface-holds-security-groups": {
     fails: [
       advises(
         "security groups beside a network interface",
@@ -42,7 +42,7 @@ export default {
       }),
     ],
   },
-  "template-volume-iops": {
+  "ec2-launch-template-iops-suits-volume-type": {
     fails: [
       blocks("speeds for a gp2 volume", volume({ volumeType: "gp2", iops: 3000, throughput: 125 }), {
         [`${EBS}.iops`]: "of type gp2",
@@ -55,7 +55,7 @@ export default {
       accepts("zeros, which are not sent", volume({ volumeType: "gp2", iops: 0, throughput: unknown })),
     ],
   },
-  "template-volume-throughput": {
+  "ec2-launch-template-throughput-suits-volume-type": {
     fails: [
       blocks("throughput for an io2 volume", volume({ volumeType: "io2", iops: 3000, throughput: 125 }), {
         [`${EBS}.throughput`]: "of type io2",
@@ -63,7 +63,7 @@ export default {
     ],
     passes: [accepts("an io2 volume without throughput", volume({ volumeType: "io2", iops: 3000 }))],
   },
-  "template-key-needs-encryption": {
+  "ec2-launch-template-kms-key-needs-encryption": {
     fails: [
       advises("a key without encryption", volume({ kmsKeyId }), { [`${EBS}.kmsKeyId`]: 'set encrypted to "true"' }),
     ],

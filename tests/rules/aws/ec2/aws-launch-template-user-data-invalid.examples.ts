@@ -6,7 +6,7 @@ const { accepts, blocks } = templateInputs;
 const SCRIPT = "#!/bin/bash\necho ready\n";
 
 export default {
-  "template-user-data-base64": {
+  "ec2-launch-template-user-data-form": {
     fails: [blocks("a script as plain text", { userData: SCRIPT }, { userData: "is not base64" })],
     passes: [
       accepts("a script in base64", { userData: base64(SCRIPT) }),
@@ -14,7 +14,7 @@ export default {
       accepts("unknown user data", { userData: unknown }),
     ],
   },
-  "template-user-data-size": {
+  "ec2-launch-template-user-data-length": {
     fails: [
       blocks("one byte too many", { userData: base64("x".repeat(16_385)) }, { userData: "more than 16384 bytes" }),
     ],

@@ -30,7 +30,7 @@ const listening = (balancer, inputs = {}) =>
 const onB = (path, says) => ({ on: "b", path, says });
 
 export default {
-  "listener-rule-priority-unique": {
+  "elb-listener-rule-priority-unique": {
     fails: [
       {
         title: "two rules with one priority",
@@ -46,7 +46,7 @@ export default {
       { title: "two rules whose priorities the provider picks", resources: { a: lbRule(), b: lbRule() } },
     ],
   },
-  "listener-port-unique": {
+  "elb-listener-port-unique": {
     fails: [
       {
         title: "two listeners on one port",
@@ -70,7 +70,7 @@ export default {
       },
     ],
   },
-  "target-group-one-balancer": {
+  "elb-target-group-balancer-unique": {
     fails: [
       {
         title: "one target group on two load balancers",
@@ -99,7 +99,7 @@ export default {
       },
     ],
   },
-  "route-destination-unique": {
+  "ec2-route-destination-unique": {
     fails: [
       {
         title: "two default routes",
@@ -132,7 +132,7 @@ export default {
       },
     ],
   },
-  "subnet-one-route-table": {
+  "ec2-subnet-route-table-unique": {
     fails: [
       {
         title: "a subnet with two route tables",
@@ -147,7 +147,7 @@ export default {
     ],
     passes: [{ title: "a subnet with one route table", resources: { one: table, two: table, a: link("one") } }],
   },
-  "vpc-one-internet-gateway": {
+  "ec2-vpc-internet-gateway-unique": {
     fails: [
       {
         title: "two internet gateways",
@@ -166,7 +166,7 @@ export default {
       },
     ],
   },
-  "acl-rule-number-unique": {
+  "ec2-network-acl-rule-number-unique": {
     fails: [
       {
         title: "two ACL rules with one number",

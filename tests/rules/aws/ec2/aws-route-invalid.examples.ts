@@ -8,7 +8,7 @@ const route = (inputs) => aws("ec2/Route", { routeTableId: "rtb-1", destinationC
 const table = (...routes) => aws("ec2/RouteTable", { vpcId: VPC_ID, routes });
 
 export default {
-  "route-one-target": {
+  "ec2-route-needs-one-target": {
     fails: [
       refused(
         "an inline route with two targets",
@@ -29,7 +29,7 @@ export default {
       accepted("an unknown route", table(unknown)),
     ],
   },
-  "route-one-destination": {
+  "ec2-route-needs-one-destination": {
     fails: [
       refused(
         "an inline route for both families",

@@ -16,7 +16,7 @@ const fromGroup = (key) => classic({ ...PORT, sourceSecurityGroupId: idOf(key) }
 const onB = { on: "b", path: "", says: "InvalidPermission.Duplicate" };
 
 export default {
-  "group-permission-unique": {
+  "ec2-security-group-permission-unique": {
     fails: [
       {
         title: "one rule both inline and standalone",
@@ -121,7 +121,7 @@ export default {
       },
     ],
   },
-  "group-rules-inline-or-standalone": {
+  "ec2-security-group-inline-rule-excludes-standalone": {
     fails: [
       {
         title: "different rules inline and standalone",

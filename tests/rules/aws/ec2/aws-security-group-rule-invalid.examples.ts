@@ -26,7 +26,7 @@ const single = (inputs) =>
   });
 
 export default {
-  "inline-rule-all-traffic-ports": {
+  "ec2-security-group-all-traffic-excludes-ports": {
     fails: [
       refused(
         "an inline rule for all protocols with a port range",
@@ -50,7 +50,7 @@ export default {
       accepted("an inline rule without peers, which is never sent", inline("-1", 0, 65535, { cidrBlocks: [] })),
     ],
   },
-  "group-rule-port-range": {
+  "ec2-security-group-rule-port-range": {
     fails: [
       refused("a port above the range", inline("TCP", 0, 65536), "egress[0].toPort", "0 to 65535"),
       refused("-1 as a UDP port", inline("17", -1, -1), "egress[0].fromPort", "for udp it is a port"),
@@ -58,13 +58,13 @@ export default {
     ],
     passes: [accepted("every TCP port", inline("tcp", 0, 65535))],
   },
-  "group-rule-needs-ports": {
+  "ec2-security-group-rule-needs-ports": {
     fails: [
       refused("TCP without ports", single({ fromPort: undefined, toPort: undefined }), "fromPort", "required for tcp"),
     ],
     passes: [accepted("TCP with ports", single({}))],
   },
-  "group-rule-port-order": {
+  "ec2-security-group-rule-port-order": {
     fails: [
       refused("ports in the wrong order", inline("tcp", 81, 80), "egress[0].fromPort", "greater than egress[0].toPort"),
     ],
@@ -73,7 +73,7 @@ export default {
       accepted("an ICMP type above its code", inline("icmp", 255, -1)),
     ],
   },
-  "group-rule-ip-protocol": {
+  "ec2-security-group-rule-protocol-value": {
     fails: [
       refused("an application protocol", inline("https", 443, 443), "egress[0].protocol", "not an IP protocol"),
       refused("a protocol number above the range", single({ ipProtocol: "256" }), "ipProtocol", "not an IP protocol"),
@@ -83,7 +83,7 @@ export default {
       accepted("a protocol number", single({ ipProtocol: "255", fromPort: undefined, toPort: undefined })),
     ],
   },
-  "group-rule-peers-conflict": {
+  "ec2-security-group-rule-peers-are-compatible": {
     fails: [
       refused(
         "a range and a group in one SecurityGroupRule",
@@ -109,14 +109,14 @@ export default {
       accepted("self and a prefix list", classic({ self: true, prefixListIds: ["pl-1"] })),
     ],
   },
-  "group-rule-needs-peer": {
+  "ec2-security-group-rule-needs-peer": {
     fails: [refused("no source", classic({ cidrBlocks: [], self: false }), "", "no source")],
     passes: [
       accepted("self alone", classic({ self: true })),
       accepted("an unknown source", classic({ sourceSecurityGroupId: unknown })),
     ],
   },
-  "group-rule-range-as-group": {
+  "ec2-security-group-peer-id-excludes-cidr": {
     fails: [
       refused(
         "a range in place of a group",
@@ -127,7 +127,7 @@ export default {
     ],
     passes: [accepted("the range among the ranges", inline("tcp", 22, 22, { cidrBlocks: ["10.0.0.0/8"] }))],
   },
-  "group-rule-joined-ids": {
+  "ec2-security-group-peer-id-form": {
     fails: [
       refused(
         "two group ids in one string",

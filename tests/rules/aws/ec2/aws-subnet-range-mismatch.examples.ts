@@ -13,7 +13,7 @@ const OUTSIDE = {
 };
 
 export default {
-  "subnet-inside-vpc-range": {
+  "ec2-subnet-inside-vpc-cidr": {
     fails: [
       { title: "a subnet outside its VPC", resources: { vpc, subnet: networkSubnet("10.1.0.0/24") }, finds: OUTSIDE },
       {
@@ -48,7 +48,7 @@ export default {
       },
     ],
   },
-  "subnet-waits-for-range": {
+  "ec2-subnet-needs-secondary-cidr-first": {
     fails: [
       {
         title: "a subnet that races its secondary range",

@@ -36,7 +36,7 @@ const onServer = { on: "server", path: "vpcSecurityGroupIds", says: 'give "group
 const local = { ...base, group: inVpc("SecurityGroup", "vpc") };
 
 export default {
-  "instance-in-one-vpc": {
+  "ec2-instance-in-one-vpc": {
     fails: [
       {
         title: "a security group without a vpcId",
@@ -90,7 +90,7 @@ export default {
       },
     ],
   },
-  "balancer-in-one-vpc": {
+  "elb-balancer-in-one-vpc": {
     fails: [
       {
         title: "a balancer's group",
@@ -105,7 +105,7 @@ export default {
       },
     ],
   },
-  "mount-target-in-one-vpc": {
+  "efs-mount-target-in-one-vpc": {
     fails: [
       {
         title: "a mount target's group",
@@ -126,7 +126,7 @@ export default {
       },
     ],
   },
-  "vpc-endpoint-in-one-vpc": {
+  "ec2-vpc-endpoint-in-one-vpc": {
     fails: [
       {
         title: "an endpoint's subnet",
@@ -141,7 +141,7 @@ export default {
       },
     ],
   },
-  "route-table-in-subnet-vpc": {
+  "ec2-route-table-in-subnet-vpc": {
     fails: [
       {
         title: "a subnet's route table",
@@ -164,7 +164,7 @@ export default {
       },
     ],
   },
-  "route-gateway-in-table-vpc": {
+  "ec2-route-gateway-in-route-table-vpc": {
     fails: [
       {
         title: "a route's gateway",
@@ -193,7 +193,7 @@ export default {
       },
     ],
   },
-  "target-group-in-balancer-vpc": {
+  "elb-target-group-in-balancer-vpc": {
     fails: [
       {
         title: "a listener's target group",

@@ -7,7 +7,7 @@ const outside = (cidrBlock, inputs = {}) => networkSubnet(cidrBlock, { vpcId: VP
 const ipv6 = { ipv6CidrBlock: "2001:db8::/64" };
 
 export default {
-  "vpc-ranges-disjoint": {
+  "ec2-vpc-cidrs-disjoint": {
     fails: [
       {
         title: "a subnet inside another",
@@ -48,7 +48,7 @@ export default {
       },
     ],
   },
-  "secondary-range-outside-primary": {
+  "ec2-secondary-cidr-outside-primary": {
     fails: [
       {
         title: "a secondary range inside the primary",
@@ -58,7 +58,7 @@ export default {
     ],
     passes: [{ title: "a secondary range beside the primary", resources: { vpc, range: networkRange("10.1.0.0/17") } }],
   },
-  "secondary-range-private-block": {
+  "ec2-secondary-cidr-in-same-private-block": {
     fails: [
       {
         title: "a secondary range from another private block",

@@ -9,7 +9,7 @@ const redirect = (parts) => ({ type: "redirect", redirect: { statusCode: "HTTP_3
 const LOGIN = { type: "authenticate-oidc" };
 
 export default {
-  "listener-needs-certificate": {
+  "elb-listener-needs-certificate": {
     fails: [
       refused(
         "an HTTPS listener without a certificate",
@@ -24,7 +24,7 @@ export default {
       accepted("an unknown certificate", https({ certificateArn: unknown })),
     ],
   },
-  "plain-listener-excludes-tls": {
+  "elb-plain-listener-excludes-tls": {
     fails: [
       refused("a certificate on a TCP listener", https({ protocol: "TCP" }), "certificateArn", 'set protocol to "TLS"'),
       refused(
@@ -39,7 +39,7 @@ export default {
       accepted("an empty SSL policy on an HTTP listener", lbListener({ sslPolicy: "" })),
     ],
   },
-  "listener-certificate-region": {
+  "elb-listener-certificate-in-same-region": {
     fails: [
       refused("a certificate of another region", https({ region: "eu-west-1" }), "certificateArn", "another region"),
     ],
@@ -51,7 +51,7 @@ export default {
       ),
     ],
   },
-  "listener-one-final-action": {
+  "elb-listener-needs-one-final-action": {
     fails: [
       refused("two forward actions", doing(forwardTo(), forwardTo()), "defaultActions", "exactly one"),
       refused("authentication and nothing else", https({ defaultActions: [LOGIN] }), "defaultActions", "exactly one"),
@@ -61,7 +61,7 @@ export default {
       accepted("a kind of action that AWS may have added", doing({ type: "mirror" })),
     ],
   },
-  "listener-action-needs-settings": {
+  "elb-listener-action-needs-settings": {
     fails: [
       refused(
         "a forward action without a target",
@@ -79,13 +79,13 @@ export default {
     ],
     passes: [accepted("a forward action with a target", doing(forwardTo()))],
   },
-  "listener-redirect-loop": {
+  "elb-listener-redirect-changes-url": {
     fails: [
       refused("a redirect to the same URL", doing(redirect({ host: "#{host}" })), "defaultActions[0].redirect", "loop"),
     ],
     passes: [accepted("a redirect to HTTPS", doing(redirect({ protocol: "HTTPS", port: "443" })))],
   },
-  "network-listener-action-type": {
+  "elb-network-listener-action-type-value": {
     fails: [
       refused(
         "a redirect on a TCP listener",
@@ -96,7 +96,7 @@ export default {
     ],
     passes: [accepted("forwarding on a TCP listener", lbListener({ protocol: "TCP", loadBalancerArn: unknown }))],
   },
-  "listener-authentication-needs-https": {
+  "elb-listener-authentication-needs-https": {
     fails: [
       refused(
         "authentication over HTTP",
@@ -107,7 +107,7 @@ export default {
     ],
     passes: [accepted("authentication before forwarding", https({ defaultActions: [LOGIN, forwardTo()] }))],
   },
-  "listener-redirect-keeps-https": {
+  "elb-listener-redirect-keeps-https": {
     fails: [
       refused(
         "a redirect from HTTPS to HTTP",

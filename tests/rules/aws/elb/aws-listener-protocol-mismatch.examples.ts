@@ -25,7 +25,7 @@ const weighted = [
 const CLASH = { on: "listener", path: "defaultActions", says: "incompatible protocols" };
 
 export default {
-  "listener-suits-target-protocol": {
+  "elb-listener-suits-target-protocol": {
     fails: [
       {
         title: "a TCP listener with an HTTP target group",
@@ -81,7 +81,7 @@ export default {
       },
     ],
   },
-  "target-protocol-version-needs-https": {
+  "elb-target-group-protocol-version-needs-https": {
     fails: [
       {
         title: "gRPC behind an HTTP listener",
@@ -105,7 +105,7 @@ export default {
       },
     ],
   },
-  "listener-suits-balancer-type": {
+  "elb-listener-suits-balancer-type": {
     fails: [
       {
         title: "HTTP on a network load balancer",

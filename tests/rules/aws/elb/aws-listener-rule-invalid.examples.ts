@@ -11,7 +11,7 @@ const doing = (...actions) => lbRule({ actions });
 const redirectTo = (path) => ({ type: "redirect", redirect: { statusCode: "HTTP_301", path } });
 
 export default {
-  "listener-condition-one-kind": {
+  "elb-listener-rule-condition-needs-one-kind": {
     fails: [
       refused(
         "a host and a path in one condition",
@@ -28,7 +28,7 @@ export default {
       ),
     ],
   },
-  "listener-condition-kind-unique": {
+  "elb-listener-rule-condition-kind-unique": {
     fails: [refused("two path conditions", when(paths("/a"), paths("/b")), "conditions[1]", "second pathPattern")],
     passes: [
       accepted("two paths in one condition", when(paths("/a", "/b"))),
@@ -37,7 +37,7 @@ export default {
       accepted("a condition that may equal another", when(paths("/a"), paths(unknown))),
     ],
   },
-  "listener-condition-value-count": {
+  "elb-listener-rule-condition-value-count": {
     fails: [
       refused(
         "six values in all",
@@ -48,7 +48,7 @@ export default {
     ],
     passes: [accepted("five different values", when(hosts("example.com"), paths("/a", "/b", "/c", "/d", "/d")))],
   },
-  "listener-rule-priority-range": {
+  "elb-listener-rule-priority-range": {
     fails: [
       refused("a priority of 0", lbRule({ priority: 0 }), "priority", "1 to 50000"),
       refused("a priority above the range", lbRule({ priority: 50001 }), "priority", "1 to 50000"),
@@ -59,11 +59,11 @@ export default {
       accepted("the default rule's priority", lbRule({ priority: 99999 })),
     ],
   },
-  "listener-rule-one-final-action": {
+  "elb-listener-rule-needs-one-final-action": {
     fails: [refused("two forward actions", doing(forwardTo(), forwardTo()), "actions", "exactly one")],
     passes: [accepted("one forward action", doing(forwardTo()))],
   },
-  "listener-rule-action-needs-settings": {
+  "elb-listener-rule-action-needs-settings": {
     fails: [
       refused(
         "an action without a target",
@@ -74,7 +74,7 @@ export default {
     ],
     passes: [accepted("an action with a target", doing(forwardTo()))],
   },
-  "listener-rule-redirect-loop": {
+  "elb-listener-rule-redirect-changes-url": {
     fails: [refused("a redirect to the same URL", doing(redirectTo("/#{path}")), "actions[0].redirect", "loop")],
     passes: [accepted("a redirect to another path", doing(redirectTo("/new")))],
   },

@@ -20,7 +20,7 @@ const mapping = (address, inputs) =>
 const ONE = { on: "balancer", path: "subnets", says: "At least two subnets" };
 
 export default {
-  "application-balancer-two-zones": {
+  "elb-application-balancer-needs-two-zones": {
     fails: [
       {
         title: "an application load balancer with one subnet",
@@ -51,14 +51,14 @@ export default {
       },
     ],
   },
-  "balancer-needs-subnets": {
+  "elb-balancer-needs-subnets": {
     fails: [refused("no subnets", lbBalancer({ subnets: [] }), "subnets", "is empty")],
     passes: [
       accepted("two subnets", lbBalancer()),
       accepted("an unknown list of subnets", lbBalancer({ subnets: unknown })),
     ],
   },
-  "balancer-zone-unique": {
+  "elb-balancer-zone-unique": {
     fails: [
       {
         title: "two mapped subnets in one zone",
@@ -85,7 +85,7 @@ export default {
       },
     ],
   },
-  "balancer-address-suits-scheme": {
+  "elb-balancer-address-suits-scheme": {
     fails: [
       refused(
         "an Elastic IP on an internal balancer",
@@ -114,7 +114,7 @@ export default {
       accepted("a private address on an internal network balancer", mapping({ privateIpv4Address: "10.0.0.9" }, {})),
     ],
   },
-  "public-balancer-needs-gateway": {
+  "elb-public-balancer-needs-internet-gateway": {
     fails: [
       {
         title: "an internet-facing balancer without a gateway",

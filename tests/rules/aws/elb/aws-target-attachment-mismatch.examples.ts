@@ -20,7 +20,7 @@ const blocked = (says: string) => ({ on: "target", path: "targetId", says });
 const advised = (says: string) => ({ ...blocked(says), advisory: true as const });
 
 export default {
-  "target-suits-group-type": {
+  "elb-target-suits-target-group-type": {
     fails: [
       {
         title: "an address in a group for instances",
@@ -50,7 +50,7 @@ export default {
       { title: "an unknown target type", resources: target(INSTANCE, unknown) },
     ],
   },
-  "target-balancer-needs-listener": {
+  "elb-balancer-as-target-needs-listener": {
     fails: [
       {
         title: "a load balancer that listens on another port",
@@ -64,7 +64,7 @@ export default {
       { title: "listeners that are made elsewhere", resources: { ...chained(80, []), listener: lbListener() } },
     ],
   },
-  "target-waits-for-listener": {
+  "elb-target-attachment-needs-listener-first": {
     fails: [
       { title: "an attachment that races the listener", resources: chained(80, []), finds: advised('add "listener"') },
     ],

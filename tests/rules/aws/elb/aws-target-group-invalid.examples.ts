@@ -8,7 +8,7 @@ const TCP = { protocol: "TCP" };
 const GRPC = { protocolVersion: "GRPC" };
 
 export default {
-  "target-health-timeout-order": {
+  "elb-health-check-timeout-order": {
     fails: [
       refused(
         "a timeout as long as the interval",
@@ -31,7 +31,7 @@ export default {
       ),
     ],
   },
-  "target-health-enabled": {
+  "elb-target-group-needs-health-check": {
     fails: [
       refused("a disabled health check", checked({ enabled: false }), "healthCheck.enabled", "only a Lambda target"),
     ],
@@ -40,7 +40,7 @@ export default {
       accepted("a Lambda target", aws("alb/TargetGroup", { targetType: "lambda", healthCheck: { enabled: false } })),
     ],
   },
-  "target-health-protocol": {
+  "elb-health-check-protocol-value": {
     fails: [
       refused(
         "a TCP health check of HTTP targets",
@@ -57,7 +57,7 @@ export default {
     ],
     passes: [accepted("an HTTP health check of HTTP targets", checked({ protocol: "HTTP" }))],
   },
-  "tcp-health-excludes-http": {
+  "elb-tcp-health-check-excludes-http-settings": {
     fails: [
       refused(
         "a path on a TCP health check",
@@ -74,7 +74,7 @@ export default {
     ],
     passes: [accepted("a TCP health check without a path", checked({ protocol: "TCP" }, TCP))],
   },
-  "target-health-matcher-range": {
+  "elb-health-check-matcher-range": {
     fails: [
       refused("a status code above the range", checked({ matcher: "200-500" }), "healthCheck.matcher", "200 to 499"),
       refused("a status code below the range", checked({ matcher: "199,200" }), "healthCheck.matcher", "200 to 499"),
@@ -85,7 +85,7 @@ export default {
       accepted("every gRPC status code", checked({ matcher: "0-99" }, GRPC)),
     ],
   },
-  "target-group-required-inputs": {
+  "elb-target-group-needs-port-protocol-and-vpc": {
     fails: [
       refused("no VPC", lbTargets({ vpcId: undefined }), "vpcId", "is required"),
       refused("no port", lbTargets({ port: undefined, targetType: "ip" }), "port", "is required"),
@@ -93,17 +93,17 @@ export default {
     ],
     passes: [accepted("a VPC, a port and a protocol", lbTargets())],
   },
-  "balancer-target-needs-tcp": {
+  "elb-balancer-as-target-needs-tcp": {
     fails: [refused("a balancer as an HTTP target", lbTargets({ targetType: "alb" }), "protocol", "must be TCP")],
     passes: [
       accepted("a balancer as a TCP target", checked({ path: "/", matcher: "200-599" }, { ...TCP, targetType: "alb" })),
     ],
   },
-  "geneve-target-port": {
+  "elb-geneve-target-group-port-value": {
     fails: [refused("GENEVE on another port", lbTargets({ protocol: "GENEVE" }), "port", "6081")],
     passes: [accepted("GENEVE on its port", lbTargets({ protocol: "GENEVE", port: 6081 }))],
   },
-  "target-slow-start-algorithm": {
+  "elb-target-group-slow-start-needs-round-robin": {
     fails: [
       refused(
         "slow start with least outstanding requests",
@@ -119,7 +119,7 @@ export default {
       ),
     ],
   },
-  "stickiness-suits-protocol": {
+  "elb-stickiness-suits-protocol": {
     fails: [
       refused(
         "a cookie over TCP",
@@ -143,7 +143,7 @@ export default {
       ),
     ],
   },
-  "stickiness-needs-cookie-name": {
+  "elb-stickiness-needs-cookie-name": {
     fails: [
       refused(
         "an application cookie without a name",
@@ -156,7 +156,7 @@ export default {
       accepted("a named application cookie", lbTargets({ stickiness: { type: "app_cookie", cookieName: "session" } })),
     ],
   },
-  "stickiness-cookie-name-reserved": {
+  "elb-stickiness-cookie-name-not-reserved": {
     fails: [
       refused(
         "a reserved cookie name",

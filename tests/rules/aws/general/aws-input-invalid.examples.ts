@@ -8,7 +8,7 @@ const oidc = (thumbprintLists: unknown[]) =>
 const thumbprints = (digits: string) => [...digits].map((digit) => digit.repeat(40));
 
 export default {
-  "security-group-description-form": {
+  "ec2-security-group-description-form": {
     passes: [
       {
         title: "all the allowed punctuation",
@@ -16,7 +16,7 @@ export default {
       },
     ],
   },
-  "role-given-by-name": {
+  "iam-role-reference-is-name": {
     fails: [
       {
         title: "a role's ARN in an instance profile",
@@ -25,7 +25,7 @@ export default {
       },
     ],
   },
-  "node-group-taint-effect-value": {
+  "eks-node-group-taint-effect-value": {
     fails: [
       {
         title: "a taint effect in Kubernetes' spelling, on a component's child",
@@ -41,7 +41,7 @@ export default {
       },
     ],
   },
-  "cluster-ip-family-value": {
+  "eks-cluster-ip-family-value": {
     fails: [
       {
         title: "a value that a component takes under another name",
@@ -57,7 +57,7 @@ export default {
       },
     ],
   },
-  "fargate-profile-has-selector": {
+  "eks-fargate-profile-needs-selector": {
     passes: [
       {
         title: "an unknown element in a list that needs one",
@@ -70,7 +70,7 @@ export default {
       { title: "an empty string, which counts as unset", resources: { role: iamRole(undefined, { path: "" }) } },
     ],
   },
-  "oidc-thumbprint-count": {
+  "iam-oidc-provider-thumbprint-count": {
     passes: [
       { title: "a list whose repeats the provider drops", resources: { provider: oidc(thumbprints("123455")) } },
       {

@@ -34,7 +34,7 @@ function plainExamples({ id, types: [type], input, scope, isIdempotent, error }:
 
 export default {
   ...Object.fromEntries(UNIQUE_NAMES.map(plainExamples)),
-  "role-name-unique": {
+  "iam-role-name-unique": {
     fails: [
       {
         title: "two roles with one name",
@@ -63,7 +63,7 @@ export default {
       },
     ],
   },
-  "log-group-name-unique": {
+  "logs-log-group-name-unique": {
     fails: [{ title: "two log groups in one region", resources: { a: logs, b: logs }, finds: onB("in this region") }],
     passes: [
       {
@@ -76,7 +76,7 @@ export default {
       },
     ],
   },
-  "security-group-name-unique": {
+  "ec2-security-group-name-unique": {
     fails: [
       {
         title: "two security groups in one VPC",
@@ -96,7 +96,7 @@ export default {
       },
     ],
   },
-  "node-group-name-unique": {
+  "eks-node-group-name-unique": {
     fails: [
       {
         title: "two node groups in one cluster",
@@ -106,7 +106,7 @@ export default {
     ],
     passes: [{ title: "node groups in two clusters", resources: { a: nodes("blue"), b: nodes("green") } }],
   },
-  "target-group-name-unique": {
+  "elb-target-group-name-unique": {
     fails: [
       {
         title: "two target groups with different settings",

@@ -13,7 +13,7 @@ const repaired = eksNodeGroup({ nodeRepairConfig: { enabled: true } });
 const regional = { type: "pulumi:providers:aws", inputs: { version: "6.44.0", region: "us-east-2" } };
 
 export default {
-  "provider-has-input": {
+  "aws-provider-release-has-input": {
     fails: [
       blocks(
         "an input newer than the provider",
@@ -59,13 +59,13 @@ export default {
       accepts("an unknown, which may be nothing", eksNodeGroup({ nodeRepairConfig: unknown }), on("6.18.2")),
     ],
   },
-  "provider-has-type": {
+  "aws-provider-release-has-type": {
     fails: [
       blocks("a type newer than the provider", podIdentity(), { "": "unrecognized resource type" }, on("6.10.0")),
     ],
     passes: [accepts("a type that the provider has", podIdentity(), on("6.66.3"))],
   },
-  "provider-has-value": {
+  "aws-provider-release-has-value": {
     fails: [
       blocks("a value newer than the provider", gpus, { amiType: "newer than the provider, aws 6.42.0" }, on("6.42.0")),
     ],

@@ -13,7 +13,7 @@ const withDefaults = (tags, subject) => ({
 });
 
 export default {
-  "tag-key-case-unique": {
+  "iam-tag-key-case-unique": {
     fails: [
       refused(
         "role tags that differ only by case",
@@ -33,7 +33,7 @@ export default {
       accepted("tags that the provider may not send", role({ "aws:owner": "a,b", Team: unknown, team: "a" })),
     ],
   },
-  "tag-count": {
+  "aws-tag-count": {
     fails: [
       {
         title: "51 tags with the default ones",
@@ -49,18 +49,18 @@ export default {
       },
     ],
   },
-  "tag-needs-key": {
+  "aws-tag-needs-key": {
     fails: [refused("an empty key", vpc({ "": "v" }), "tags[sorted key 1]", "empty key")],
     passes: [accepted("a key", vpc({ Note: "v" }))],
   },
-  "tag-length": {
+  "aws-tag-length": {
     fails: [
       refused("a value of 257 characters", vpc({ Note: "v".repeat(257) }), "tags.Note", "to 256 characters"),
       refused("a key of 129 characters", vpc({ ["k".repeat(129)]: "v" }), "tags[sorted key 1]", "to 128 characters"),
     ],
     passes: [accepted("tags at the limits", vpc({ ...many(49), ["k".repeat(128)]: "v".repeat(256) }))],
   },
-  "tag-characters": {
+  "aws-tag-form": {
     fails: [
       {
         title: "a comma in a default tag of a role",

@@ -23,7 +23,7 @@ const user = identity("User");
 const large = inline(6000).inputs?.policy;
 
 export default {
-  "identity-managed-policy-count": {
+  "iam-identity-managed-policy-count": {
     fails: [
       {
         title: "eleven policies on a group",
@@ -58,7 +58,7 @@ export default {
       { title: "repeated and unknown policies", resources: attached("Group", [...arns(10), ...arns(1), unknown]) },
     ],
   },
-  "identity-inline-policies-size": {
+  "iam-identity-inline-policies-total-length": {
     fails: [
       {
         title: "inline policies that are too large together",

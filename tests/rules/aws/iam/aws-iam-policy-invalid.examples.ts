@@ -13,7 +13,7 @@ const onResource = (title: string, Resource: string, says: string, advisory?: tr
   refused(title, stating({ Resource }), `${S}.Resource`, says, advisory);
 
 export default {
-  "identity-policy-needs-resource": {
+  "iam-identity-policy-needs-resource": {
     fails: [
       refused(
         "a statement without a Resource",
@@ -31,15 +31,15 @@ export default {
       ),
     ],
   },
-  "identity-policy-needs-action": {
+  "iam-identity-policy-needs-action": {
     fails: [refused("no Action", stating({ Action: undefined }), S, "must contain actions")],
     passes: [accepted("a statement with an Action", stating({}))],
   },
-  "identity-policy-sid-form": {
+  "iam-identity-policy-sid-form": {
     fails: [refused("a Sid with a hyphen", stating({ Sid: "read-assets" }), `${S}.Sid`, "alpha-numeric")],
     passes: [accepted("a Sid of letters", stating({ Sid: "ReadAssets" }))],
   },
-  "identity-policy-action-form": {
+  "iam-identity-policy-action-form": {
     fails: [
       refused("an action without a service", stating({ Action: "GetObject" }), `${S}.Action`, "service:action"),
       refused(
@@ -55,7 +55,7 @@ export default {
       accepted("wildcard actions", stating({ Action: ["*", "execute-api:*", "ec2:Describe*"] })),
     ],
   },
-  "identity-policy-effect-value": {
+  "iam-identity-policy-effect-value": {
     fails: [
       refused("no Effect", stating({ Effect: undefined }), S, "has no Effect"),
       refused("an Effect in lower case", stating({ Effect: "allow" }), `${S}.Effect`, "neither Allow nor Deny"),
@@ -70,7 +70,7 @@ export default {
     ],
     passes: [accepted("an Effect of Allow", stating({}))],
   },
-  "identity-policy-element-or-negation": {
+  "iam-identity-policy-element-excludes-negation": {
     fails: [refused("Action and NotAction", stating({ NotAction: "s3:Put*" }), S, "both Action and NotAction")],
     passes: [
       accepted("Action alone", stating({})),
@@ -80,11 +80,11 @@ export default {
       ),
     ],
   },
-  "identity-policy-element-is-text": {
+  "iam-identity-policy-element-is-text": {
     fails: [refused("a nested list", stating({ Resource: [["*"]] }), `${S}.Resource[0]`, "not a string")],
     passes: [accepted("a flat list", stating({ Resource: ["*"] }))],
   },
-  "identity-policy-condition-shape": {
+  "iam-identity-policy-condition-form": {
     fails: [
       refused("conditions as a list", stating({ Condition: [{ Bool: {} }] }), `${S}.Condition`, "map of operators"),
       refused(
@@ -102,7 +102,7 @@ export default {
     ],
     passes: [accepted("conditions as a map", stating({ Condition: { Bool: { a: true } } }))],
   },
-  "identity-policy-condition-operator": {
+  "iam-identity-policy-condition-operator-value": {
     fails: [
       refused(
         "a misspelt operator",
@@ -125,7 +125,7 @@ export default {
       ),
     ],
   },
-  "identity-policy-condition-address": {
+  "iam-identity-policy-condition-address-form": {
     fails: [
       refused(
         "a host name as an address",
@@ -138,7 +138,7 @@ export default {
       accepted("addresses of both families", ipIs(["203.0.113.5", "203.0.113.0/24", "2001:db8::1", "${aws:SourceIp}"])),
     ],
   },
-  "identity-policy-excludes-principal": {
+  "iam-identity-policy-excludes-principal": {
     fails: [
       refused(
         "a Principal",
@@ -150,7 +150,7 @@ export default {
     ],
     passes: [accepted("a Resource and no Principal", stating({}))],
   },
-  "policy-resource-is-arn": {
+  "iam-policy-resource-is-arn": {
     fails: [onResource("a name in place of an ARN", "assets/*", "must be in ARN format")],
     passes: [
       accepted("an ARN", stating({})),
@@ -168,14 +168,14 @@ export default {
       ),
     ],
   },
-  "policy-resource-global-service": {
+  "iam-policy-global-resource-excludes-region": {
     fails: [
       onResource("a role ARN with a region", "arn:aws:iam:us-east-2:*:role/a", "global service"),
       onResource("a zone ARN with a region", "arn:aws:route53:us-east-2::hostedzone/Z", "global service"),
     ],
     passes: [accepted("a role ARN without a region", stating({ Resource: "arn:aws:iam::*:role/a" }))],
   },
-  "policy-resource-account-placeholder": {
+  "iam-policy-resource-account-form": {
     fails: [
       ...["ACCOUNT_ID", "<account>", "undefined"].map((account) => ({
         title: `${account} in place of an account id`,
@@ -191,7 +191,7 @@ export default {
       ),
     ],
   },
-  "policy-resource-bucket-arn": {
+  "iam-policy-resource-bucket-arn-form": {
     fails: [
       onResource("a bucket ARN with two colons", "arn:aws:s3::assets", "three colons"),
       onResource("a bucket ARN with a region", "arn:aws:s3:us-east-2::assets", "three colons"),
@@ -199,7 +199,7 @@ export default {
     ],
     passes: [accepted("a bucket ARN with three colons", stating({ Resource: "arn:aws:s3:::assets" }))],
   },
-  "identity-policy-is-json-object": {
+  "iam-identity-policy-is-json-object": {
     fails: [
       refused("text that is no JSON", managed('{"Statement": [],}'), "policy", "not a JSON object"),
       refused(
@@ -215,7 +215,7 @@ export default {
       accepted("an unknown document", managed(unknown)),
     ],
   },
-  "identity-policy-known-elements": {
+  "iam-identity-policy-excludes-unknown-elements": {
     fails: [
       refused(
         "a misspelt top-level element",
@@ -233,11 +233,11 @@ export default {
     ],
     passes: [accepted("elements that IAM knows", stating({}))],
   },
-  "identity-policy-characters": {
+  "iam-identity-policy-text-form": {
     fails: [refused("a typographic dash", stating({ Resource: "arn:aws:s3:::a–b" }), "policy", "outside ASCII")],
     passes: [accepted("a hyphen", stating({ Resource: "arn:aws:s3:::a-b" }))],
   },
-  "identity-policy-version-value": {
+  "iam-identity-policy-version-value": {
     fails: [
       refused(
         "today's date as the version",
@@ -248,7 +248,7 @@ export default {
     ],
     passes: [accepted("the current version", stating({}))],
   },
-  "identity-policy-needs-statement": {
+  "iam-identity-policy-needs-statement": {
     fails: [
       refused("no statements", managed(document([])), "policy", "has no Statement"),
       refused(
@@ -260,7 +260,7 @@ export default {
     ],
     passes: [accepted("one statement", stating({}))],
   },
-  "identity-policy-sid-unique": {
+  "iam-identity-policy-sid-unique": {
     fails: [
       refused(
         "one Sid twice",
@@ -287,7 +287,7 @@ export default {
       ),
     ],
   },
-  "managed-policy-current-version": {
+  "iam-managed-policy-needs-current-version": {
     fails: [
       refused("a managed policy without a version", managed({ Statement: READ }), "policy.Version", "or greater"),
       refused(

@@ -12,7 +12,7 @@ const trusting = (size) =>
   aws("iam/Role", { assumeRolePolicy: sized(size, JSON.parse(trustPolicy("ec2.amazonaws.com")).Statement) });
 
 export default {
-  "identity-policy-size": {
+  "iam-identity-policy-length": {
     fails: [
       refused(
         "a user's inline policy of 2,049 characters",
@@ -36,7 +36,7 @@ export default {
       accepted("a role's inline policy at the limit", holder("RolePolicy", 10240)),
     ],
   },
-  "trust-policy-size": {
+  "iam-trust-policy-length": {
     fails: [
       refused("a trust policy over the default quota", trusting(2049), "assumeRolePolicy", "raise the quota", true),
       refused("a trust policy at the largest quota", trusting(8192), "assumeRolePolicy", "ACLSizePerRole", true),

@@ -11,7 +11,7 @@ const S = "assumeRolePolicy.Statement[0]";
 const ipIs = (value) => stating({ Condition: { IpAddress: { "aws:SourceIp": value } } });
 
 export default {
-  "trust-policy-prohibited-element": {
+  "iam-trust-policy-excludes-prohibited-elements": {
     fails: [
       refused(
         "a Resource in a trust policy",
@@ -28,11 +28,11 @@ export default {
     ],
     passes: [accepted("a trust policy without a Resource", stating({}))],
   },
-  "trust-policy-needs-principal": {
+  "iam-trust-policy-needs-principal": {
     fails: [refused("no Principal", trusting(undefined), S, "Missing required field Principal")],
     passes: [accepted("a Principal", stating({})), accepted("an unknown principal", trusting(unknown))],
   },
-  "trust-policy-principal-kind": {
+  "iam-trust-policy-principal-kind-value": {
     fails: [
       refused("a bare star as the principal", trusting("*"), `${S}.Principal`, "what kind of principal"),
       refused(
@@ -44,7 +44,7 @@ export default {
     ],
     passes: [accepted("a star under AWS", trusting({ AWS: "*" }))],
   },
-  "trust-policy-principal-form": {
+  "iam-trust-policy-principal-form": {
     fails: [
       refused("a service's short name", trusting({ Service: ["ec2"] }), `${S}.Principal.Service[0]`, "full name"),
       refused(
@@ -104,11 +104,11 @@ export default {
       ),
     ],
   },
-  "trust-policy-needs-action": {
+  "iam-trust-policy-needs-action": {
     fails: [refused("no Action", stating({ Action: undefined }), S, "has no Action")],
     passes: [accepted("an Action", stating({}))],
   },
-  "trust-policy-action-assumes-role": {
+  "iam-trust-policy-action-assumes-role": {
     fails: [
       refused(
         "a permission as the action",
@@ -125,19 +125,19 @@ export default {
       accepted("a Deny of every action", stating({ Effect: "Deny", Action: "*" })),
     ],
   },
-  "trust-policy-effect-value": {
+  "iam-trust-policy-effect-value": {
     fails: [refused("an Effect in lower case", stating({ Effect: "allow" }), `${S}.Effect`, "neither")],
     passes: [accepted("an Effect of Allow", stating({}))],
   },
-  "trust-policy-element-or-negation": {
+  "iam-trust-policy-element-excludes-negation": {
     fails: [refused("Action and NotAction", stating({ NotAction: "sts:TagSession" }), S, "both")],
     passes: [accepted("Action alone", stating({}))],
   },
-  "trust-policy-element-is-text": {
+  "iam-trust-policy-element-is-text": {
     fails: [refused("a nested list", stating({ Action: [["sts:AssumeRole"]] }), `${S}.Action[0]`, "not a string")],
     passes: [accepted("a flat list", stating({ Action: ["sts:AssumeRole"] }))],
   },
-  "trust-policy-condition-shape": {
+  "iam-trust-policy-condition-form": {
     fails: [
       refused(
         "conditions as a list",
@@ -148,7 +148,7 @@ export default {
     ],
     passes: [accepted("conditions as a map", stating({ Condition: { Bool: { a: true } } }))],
   },
-  "trust-policy-condition-operator": {
+  "iam-trust-policy-condition-operator-value": {
     fails: [
       refused(
         "a misspelt operator",
@@ -159,7 +159,7 @@ export default {
     ],
     passes: [accepted("a known operator", stating({ Condition: { StringLike: { a: "b" } } }))],
   },
-  "trust-policy-condition-address": {
+  "iam-trust-policy-condition-address-form": {
     fails: [
       refused(
         "a host name as an address",
@@ -170,21 +170,21 @@ export default {
     ],
     passes: [accepted("an address", ipIs("203.0.113.5"))],
   },
-  "trust-policy-is-json-object": {
+  "iam-trust-policy-is-json-object": {
     fails: [
       refused("text that is no JSON", aws("iam/Role", { assumeRolePolicy: "trust.json" }), "assumeRolePolicy", "JSON"),
     ],
     passes: [accepted("the policy as text", iamRole())],
   },
-  "trust-policy-known-elements": {
+  "iam-trust-policy-excludes-unknown-elements": {
     fails: [refused("a misspelt element", stating({ Conditions: {} }), `${S}.Conditions`, "not an element")],
     passes: [accepted("the element's proper name", stating({ Condition: {} }))],
   },
-  "trust-policy-characters": {
+  "iam-trust-policy-text-form": {
     fails: [refused("a typographic dash", stating({ Sid: "a–b" }), "assumeRolePolicy", "outside ASCII")],
     passes: [accepted("no dash", stating({ Sid: "ab" }))],
   },
-  "trust-policy-version-value": {
+  "iam-trust-policy-version-value": {
     fails: [
       refused(
         "today's date as the version",
@@ -195,11 +195,11 @@ export default {
     ],
     passes: [accepted("the current version", stating({}))],
   },
-  "trust-policy-needs-statement": {
+  "iam-trust-policy-needs-statement": {
     fails: [refused("no statements", roleWith(), "assumeRolePolicy", "has no Statement")],
     passes: [accepted("one statement", stating({}))],
   },
-  "trust-policy-sid-unique": {
+  "iam-trust-policy-sid-unique": {
     fails: [
       refused(
         "one Sid twice",
