@@ -12,5 +12,12 @@ export const eksApi = reference("eks");
 export const elbApi = reference("elasticloadbalancing");
 export const iamApi = reference("IAM");
 
+export const CONTROL_PLANE_PARAMETERS =
+  "https://docs.aws.amazon.com/eks/latest/userguide/control-plane-parameters.html";
 export const EC2_ERRORS = "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/errors-overview.html";
 export const VPC_RANGES = "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html";
+
+/** The code behind the AWS provider, for a limit that is the provider's own and not an API's. */
+export function providerCode(commit: string, file: string): Source {
+  return `https://github.com/hashicorp/terraform-provider-aws/blob/${commit}/internal/${file}`;
+}

@@ -6,13 +6,16 @@ function form(pattern: RegExp, name: string, rule: string): Syntax {
 }
 
 export const ARN = form(/^arn:/, "an ARN", "an ARN, such as the resource's arn output, not its name or id");
-export const NOT_ARN = form(/^(?!arn:)/, "a name", "a name, such as the resource's name output, not its ARN");
+export const NOT_ARN: Syntax = {
+  ...form(/^(?!arn:)/, "a name", "a name, such as the resource's name output"),
+  problem: "is an ARN, where a name is wanted.",
+};
 export const ONE_ID = form(/^[^,]*$/, "a single id", "one id, with each further id in an element of its own");
 export const HTTPS_URL = form(/^https:\/\/[^?]+$/, "a valid URL", "a URL that starts with https:// and has no query");
 export const ABSOLUTE_PATH = form(/^\//, "an absolute path", "a path that starts with /");
 export const LATIN_1 = form(
   /^[\t\n\r -~\u00a1-\u00ff]*$/,
-  "in the allowed characters",
+  "made of the allowed characters",
   "ASCII or Latin-1 text, with no typographic dashes or quotes",
 );
 
@@ -29,14 +32,14 @@ export const IAM_NAME = form(/^[\w+=,.@-]+$/, "a valid IAM name", "letters, digi
 export const IAM_PATH = form(/^\/([!-~]*\/)?$/, "an IAM path", "ASCII text without spaces that starts and ends with /");
 export const OWN_IAM_PATH = form(
   /^(?!\/aws-service-role\/)/,
-  "free for your own roles",
+  "a path that your own roles may use",
   "a path outside /aws-service-role/, which is reserved for service-linked roles",
 );
 export const THUMBPRINT = form(/^.{40}$/u, "a thumbprint", "a SHA-1 thumbprint of 40 hex digits, without colons");
 
 export const SECURITY_GROUP_TEXT = form(
   /^[\w .:/()#,@[\]+=&;{}!$*-]*$/,
-  "in the allowed characters",
+  "made of the allowed characters",
   "ASCII letters, digits, spaces and ._-:/()#,@[]+=&;{}!$*",
 );
 export const NOT_GROUP_ID = form(/^(?!sg-)/, "an allowed name", "a name that does not start with sg-");

@@ -42,7 +42,7 @@ type On<Args, T, Suited extends keyof Terms> = Pick<Terms, Suited> &
   Partial<Record<Exclude<keyof Terms, Suited>, undefined>> & { readonly at: Selector<Args, T> };
 
 /** What rows may have in common. A row's own wins. */
-interface Shared extends Pick<CheckInfo, "source" | "consequence" | "error"> {
+interface Shared extends Pick<CheckInfo, "source" | "consequence" | "error" | "fix"> {
   readonly doubt?: string;
   /** The argument through which a component sets the input. */
   readonly via?: Via;

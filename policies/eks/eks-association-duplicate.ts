@@ -32,7 +32,7 @@ const policyChecks = checksOnJoins(accessPolicyAssociation, samePolicy, [
     id: "eks-access-policy-association-unique",
     source: ACCESS_POLICIES,
     consequence: "EKS keeps one association of a policy, so whichever is created last replaces the other's scope.",
-    doubt: "the deploy succeeds.",
+    doubt: "the deploy succeeds, and only the scope is wrong afterwards.",
     find: ({ first, repeat }) => ({
       at: repeat.inputs.get("policyArn"),
       problem: `is already associated with this principal by ${quote(first.name)}, in the same cluster.`,

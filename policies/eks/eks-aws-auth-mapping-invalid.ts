@@ -35,7 +35,11 @@ function unmatchable(at: Field, listed: Set<string | undefined>, place: string):
   if (arn?.resource.startsWith("instance-profile/")) return { at, problem: "is the ARN of an instance profile.", fix };
   if (arn?.resource.startsWith("assumed-role/")) return { at, problem: "is the ARN of a role's session.", fix };
   if (!arn || arn.region || !/^\d{12}$/.test(arn.account) || !PRINCIPAL.test(`${arn.service}:${arn.resource}`)) {
-    return { at, problem: "is not the ARN of one IAM role or user.", fix: `in ${place}, list each by its whole ARN.` };
+    return {
+      at,
+      problem: "is not the ARN of one IAM role or user.",
+      fix: `in ${place}, list each role or user by its whole ARN.`,
+    };
   }
   if (!arn.resource.startsWith("role/") || listed.has(canonicalArn(text))) return undefined;
   return { at, problem: "includes the role's path.", fix };

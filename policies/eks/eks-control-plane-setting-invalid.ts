@@ -1,8 +1,8 @@
 import { checksOn, defineRule, ordered } from "../../core/rules";
 import type { Field } from "../../core/values/field";
+import { CONTROL_PLANE_PARAMETERS } from "../../domain/aws/api-reference";
 import { cluster } from "../../domain/eks/types";
 
-const PARAMETERS = "https://docs.aws.amazon.com/eks/latest/userguide/control-plane-parameters.html";
 const SECONDS_IN: Partial<Record<string, number>> = { s: 1, m: 60, h: 3600 };
 /** An imported cluster states these, whatever its tier. */
 const CONTROLLER_DEFAULTS = {
@@ -13,7 +13,7 @@ const CONTROLLER_DEFAULTS = {
 const settingChecks = checksOn(cluster, [
   {
     id: "eks-control-plane-event-ttl-range",
-    source: PARAMETERS,
+    source: CONTROL_PLANE_PARAMETERS,
     find(owner) {
       const at = owner.get("kubeApiServerConfig", "eventTtl");
       const seconds = secondsIn(at);
@@ -25,7 +25,7 @@ const settingChecks = checksOn(cluster, [
   },
   {
     id: "eks-control-plane-node-port-order",
-    source: PARAMETERS,
+    source: CONTROL_PLANE_PARAMETERS,
     error: "must be less than or equal to maxPort",
     fix: "swap the two ports.",
     find(owner) {
@@ -35,7 +35,7 @@ const settingChecks = checksOn(cluster, [
   },
   {
     id: "eks-control-plane-tuning-needs-tier",
-    source: PARAMETERS,
+    source: CONTROL_PLANE_PARAMETERS,
     error: "is not supported for this Provisioned Control Plane scaling tier",
     when: (owner) => owner.get("controlPlaneScalingConfig", "tier").or("standard").is("standard"),
     find(owner) {

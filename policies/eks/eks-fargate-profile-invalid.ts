@@ -7,7 +7,7 @@ import { fargateProfile } from "../../domain/eks/types";
 import { dnsLabel, labelValue, qualifiedName } from "../../domain/kubernetes/syntax/names";
 
 const QUOTA = 5;
-const MAY_BE_RAISED = "that is the default quota, which an account can have raised.";
+const MAY_BE_RAISED = "the account may have raised this quota.";
 
 const profileChecks = checksOn(fargateProfile, [
   {
@@ -27,7 +27,7 @@ const profileChecks = checksOn(fargateProfile, [
     source: FARGATE_PROFILES,
     error: "Request contains more than 5 Selectors",
     doubt: MAY_BE_RAISED,
-    fix: "split the profile, or match several namespaces with a wildcard.",
+    fix: `keep at most ${QUOTA}: split the profile, or match several namespaces with a wildcard.`,
     find: (profile) => countWithin(profile.get("selectors"), { max: QUOTA }),
   },
   {
@@ -54,7 +54,11 @@ const profileChecks = checksOn(fargateProfile, [
     doubt: MAY_BE_RAISED,
     find(profile) {
       const crowded = profile.select("selectors[*].labels").filter((at) => at.entries().length > QUOTA);
-      return crowded.map((at) => ({ at, problem: `has more than ${QUOTA} labels.`, fix: "select by fewer labels." }));
+      return crowded.map((at) => ({
+        at,
+        problem: `has more than ${QUOTA} labels.`,
+        fix: `select by at most ${QUOTA} labels.`,
+      }));
     },
   },
 ]);

@@ -15,7 +15,7 @@ export const kubernetesKubeconfigInvalid = resourceRule({
   name: "kubernetes-kubeconfig-invalid",
   summary: "A provider's kubeconfig must be one that the Kubernetes client can load.",
   level: "advisory",
-  whyAdvisory: "the provider may have no resources.",
+  whyAdvisory: "it fails only if a resource uses this provider.",
   stage: "deploy",
   source: "https://kubernetes.io/docs/reference/config-api/kubeconfig.v1/",
   fix: "Correct the kubeconfig, or take it from the cluster's own output.",

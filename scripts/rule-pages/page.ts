@@ -10,8 +10,11 @@ const STAGES: Record<Stage, string> = {
 };
 
 const fenced = (language: string, text: string): string => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\``;
-const sentence = (phrase: string): string => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}`;
-const code = (text: string): string => (text.includes(" ") ? text : `\`${text}\``);
+/** Keeps plain text from being read as HTML or as emphasis. Code spans stay as they are. */
+const escaped = (text: string): string => text.replace(/(`[^`]*`)|[<*]/g, (mark, span?: string) => span ?? `\\${mark}`);
+const sentence = (phrase: string): string => escaped(`${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}`);
+/** A label is one token, or a phrase that may hold some. */
+const code = (label: string): string => label.replace(/^\S+$|[\w-]+:[^\s,]+/g, "`$&`");
 
 /** The example's program, after the one that is deployed if it has one. */
 async function listing(example: Example): Promise<string> {
@@ -27,7 +30,7 @@ function checkTable(rule: Rule, fails: readonly Example[]): string {
     const example = fails.find(({ check }) => check === id);
     const finding = example && findingsOf([rule], example).find(({ check }) => check === id);
     if (!finding) throw new Error(`The check ${id} needs a failing example.`);
-    const words = `\`${finding.path}\` ${finding.problem}`.replace(/^`` /, "").replace(/[|<*]/g, "\\$&");
+    const words = escaped(`\`${finding.path}\` ${finding.problem}`.replace(/^`` /, "")).replaceAll("|", "\\|");
     return `| [${id}](${source}) | ${words} |`;
   });
   const intro = "A waiver may name one as its `check`. Each id links to its source.";
@@ -45,7 +48,7 @@ export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Pro
   const sections = [
     `# ${rule.name}`,
     BANNER,
-    rule.summary,
+    escaped(rule.summary),
     [
       `- **Level:** ${rule.level}`,
       `- **Fails without the pack:** ${STAGES[rule.stage]}`,
@@ -53,12 +56,12 @@ export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Pro
       ...(rule.source ? [`- **Source:** <${rule.source}>`] : []),
       ...(rule.needsState ? ["- **Runs in:** [the command](../command.md) only, since it reads the state"] : []),
     ].join("\n"),
-    rule.notes,
+    rule.notes && escaped(rule.notes),
     rule.checks.some(({ id }) => id !== rule.name) && checkTable(rule, fails),
     `## Reported\n\n${sentence(failing.title)}:`,
     await listing(failing),
     fenced("text", messages(failing).join("\n\n")),
-    `## Fixed\n\n${rule.fix}`,
+    `## Fixed\n\n${escaped(rule.fix)}`,
     await listing(passing),
     options.length > 0 && `## Policy config\n\n| Key | Default | Meaning |\n| --- | --- | --- |\n${options.join("\n")}`,
     otherFailing.length > 0 && "## Also reported",
@@ -70,7 +73,7 @@ export async function rulePage(rule: Rule, { fails, passes }: RuleExamples): Pro
 
 export function indexPage(families: ReadonlyMap<string, readonly Rule[]>): string {
   const tables = [...families].map(([family, rules]) => {
-    const rows = rules.map(({ name, level, summary }) => `| [${name}](${name}.md) | ${level} | ${summary} |`);
+    const rows = rules.map(({ name, level, summary }) => `| [${name}](${name}.md) | ${level} | ${escaped(summary)} |`);
     return `## ${family}\n\n| Rule | Level | What must hold |\n| --- | --- | --- |\n${rows.join("\n")}`;
   });
   return `# Rules\n\n${BANNER}\n\n${tables.join("\n\n")}\n`;

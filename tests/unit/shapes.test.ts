@@ -56,6 +56,13 @@ const SHAPES = {
     "a has more than 1 entry. keep at most 1.",
     { a: [1, 1, COMPUTED] },
   ],
+  "countWithin, of at least 1": [(a) => countWithin(a, { min: 1 }), { a: [] }, "a is empty. add an entry.", { a: [1] }],
+  "wellFormed, with its own problem": [
+    (a) => wellFormed(a, { ...digits, problem: "is a word." }),
+    { a: "x" },
+    "a is a word. use digits.",
+    { a: "1" },
+  ],
   wellFormed: [(a) => wellFormed(a, digits), { a: "x" }, "a is not a number. use digits.", { a: "" }],
   among: [
     (a) => among(a, ["On", "Off"]),

@@ -16,6 +16,8 @@ export interface Syntax {
   readonly name: string;
   /** Completes "use …" in a fix. */
   readonly rule: string;
+  /** Replaces "is not …" in `wellFormed`, where one can say what a refused text is. */
+  readonly problem?: string;
   readonly accepts: (text: string) => boolean;
 }
 
@@ -40,6 +42,7 @@ export function countWithin(at: Field, { min, max }: Bounds, { isSet = false } =
   const items = at.list();
   if (!items) return undefined;
   if (brokenSide(items.length, { min })) {
+    if (min === 1) return { at, problem: "is empty.", fix: "add an entry." };
     return { at, problem: `has fewer than ${entries(min)}.`, fix: `give it at least ${min}.` };
   }
   const fewest = isSet ? new Set(items.flatMap((item) => (item.isPresent ? [item.raw] : []))).size : items.length;
@@ -49,7 +52,7 @@ export function countWithin(at: Field, { min, max }: Bounds, { isSet = false } =
 export function wellFormed(at: Field, syntax: Syntax): Fault | undefined {
   const text = at.string();
   if (!text || syntax.accepts(text)) return undefined;
-  return { at, problem: `is not ${syntax.name}.`, fix: `use ${syntax.rule}.` };
+  return { at, problem: syntax.problem ?? `is not ${syntax.name}.`, fix: `use ${syntax.rule}.` };
 }
 
 export function keysWellFormed(map: Field, syntax: Syntax): Fault[] {

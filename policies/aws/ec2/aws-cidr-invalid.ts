@@ -3,12 +3,13 @@ import { anyOf } from "../../../core/graph/resource-type";
 import { checksOnParts, defineRule } from "../../../core/rules";
 import { type Cidr, isWithin, parseCidr } from "../../../core/values/cidr";
 import type { Field } from "../../../core/values/field";
-import { VPC_RANGES } from "../../../domain/aws/api-reference";
+import { providerCode, VPC_RANGES } from "../../../domain/aws/api-reference";
 import { written } from "../../../domain/aws/component-argument";
 import { groupRulesOf, ruleHolder } from "../../../domain/aws/ec2/security-group-rules";
 import { valuesOf } from "../../../domain/aws/iam/policy-document";
 import { route, routeTable, secondaryRange, subnet, vpc } from "../../../domain/aws/types";
 
+const VALIDATORS = providerCode("02f97af85f89a04e8ed89f5e8b64a9a67f3cfe07", "verify/validate.go");
 const RESERVED = ["0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4"];
 const FAMILIES = {
   ipv4: { name: "IPv4", example: "10.0.0.0/16, or /32 for one address" },
@@ -74,7 +75,7 @@ const networkChecks = checksOnParts(network, ownRangeOf, [
 const formChecks = checksOnParts(anyOf(network, route, routeTable, ruleHolder), rangesOf, [
   {
     id: "ec2-cidr-form",
-    source: VPC_RANGES,
+    source: VALIDATORS,
     consequence: "The provider or EC2 would refuse the range as malformed.",
     when: ({ family, range }) => range?.family !== family,
     find: ({ at, family }) => ({
@@ -85,7 +86,7 @@ const formChecks = checksOnParts(anyOf(network, route, routeTable, ruleHolder), 
   },
   {
     id: "ec2-cidr-excludes-host-bits",
-    source: VPC_RANGES,
+    source: VALIDATORS,
     consequence: "The provider would refuse it as not a valid CIDR block.",
     when: ({ family, range }) => range?.family === family && range.hasHostBits,
     find: ({ at }) => ({

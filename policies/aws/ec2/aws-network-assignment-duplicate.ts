@@ -24,7 +24,7 @@ const acl = resourceType("aws:ec2/networkAcl:NetworkAcl");
 /** Something that AWS assigns only once. */
 interface Assignment extends CheckInfo, Pick<Claim, "isIdempotent"> {
   readonly reads: ResourceType;
-  /** Follows "a second". */
+  /** Says what the holder does, after its name and "already". */
   readonly what: string;
   readonly claims: (stack: Stack, reads: ResourceType) => Claim[];
 }
@@ -42,7 +42,7 @@ function assignedOnce({ what, claims, isIdempotent, ...check }: Assignment): Che
       .get(resource)
       ?.map(({ claim: { at }, holder, isCertain }) => ({
         at,
-        problem: `is a duplicate: with ${quote(holder.name)}, it makes a second ${what}.`,
+        problem: `makes a duplicate assignment: ${quote(holder.name)} already ${what}.`,
         fix: `remove one of the two, or change ${at.path}.`,
         doubt: !isCertain && "AWS accepts it if its settings are the same, and they are not seen to differ.",
       }));
@@ -55,7 +55,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: elbApi("CreateRule"),
     error: "PriorityInUse",
     reads: listenerRule,
-    what: "rule with one priority on a listener",
+    what: "has this priority on the listener",
     claims: claimsOn("listenerArn", listener, "priority"),
   },
   {
@@ -63,7 +63,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: elbApi("CreateListener"),
     error: "DuplicateListener",
     reads: listener,
-    what: "listener on one port of a load balancer",
+    what: "listens on this port of the load balancer",
     claims: claimsOn("loadBalancerArn", loadBalancer, "port"),
     isIdempotent: true,
   },
@@ -72,7 +72,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: elbApi("CreateListener"),
     error: "cannot be associated with more than one load balancer",
     reads: anyOf(listener, listenerRule),
-    what: "load balancer for one target group",
+    what: "uses the same target group for another load balancer",
     claims: targetGroupClaims,
   },
   {
@@ -80,7 +80,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: EC2_ERRORS,
     error: "RouteAlreadyExists",
     reads: anyOf(route, routeTable),
-    what: "route for one destination in a route table",
+    what: "routes this destination in the route table",
     claims: routeClaims,
     isIdempotent: true,
   },
@@ -89,7 +89,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: EC2_ERRORS,
     error: "Resource.AlreadyAssociated",
     reads: routeTableAssociation,
-    what: "route table association for one subnet",
+    what: "associates this subnet with a route table",
     claims: claimsOn("subnetId", subnet),
     isIdempotent: true,
   },
@@ -98,7 +98,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: EC2_ERRORS,
     error: "already has an internet gateway attached",
     reads: anyOf(internetGateway, internetGatewayAttachment),
-    what: "internet gateway for one VPC",
+    what: "gives this VPC an internet gateway",
     claims: claimsOn("vpcId", vpc),
   },
   {
@@ -106,7 +106,7 @@ const ASSIGNMENTS: Assignment[] = [
     source: EC2_ERRORS,
     error: "NetworkAclEntryAlreadyExists",
     reads: aclRule,
-    what: "rule with one number in a network ACL",
+    what: "has this rule number in the network ACL",
     claims: claimsOn("networkAclId", acl, "ruleNumber"),
     isIdempotent: true,
   },

@@ -49,7 +49,11 @@ const checks = checksOnParts(anyOf(route, routeTable), routesOf, [
     source: ec2Api("CreateRoute"),
     find: (at) =>
       DESTINATIONS.every((key) => at.get(key).isEmpty)
-        ? lacks(at, "destination", 'give it a CIDR block, such as "0.0.0.0/0".')
+        ? lacks(
+            at,
+            "destination",
+            `set ${at.path ? "cidrBlock" : "destinationCidrBlock"} to a range, such as "0.0.0.0/0".`,
+          )
         : atMostOne(at, DESTINATIONS),
   },
 ]);

@@ -73,7 +73,10 @@ function mismatch(stack: Stack, anchor: Resource, { at, resource }: Member): Fau
     at,
     problem: `refers to ${isGroup ? "the security group " : ""}${quote(resource.name)}, which ${place} ${quote(anchor.name)}.`,
     fix: `give ${quote(resource.name)} the same vpcId as ${quote(anchor.name)}.`,
-    doubt: isGroup && isDeployed(stack, resource) && "the group exists already, and may be shared outside the stack.",
+    doubt:
+      isGroup &&
+      isDeployed(stack, resource) &&
+      "the group exists already, and may have been associated with that VPC outside the stack.",
   };
 }
 

@@ -15,6 +15,8 @@ export const ec2Limits = [
     { id: "ec2-security-group-name-form", at: (group) => group.get("name"), ...GROUP_TEXT },
     { id: "ec2-security-group-name-not-reserved", at: (group) => group.get("name"), form: NOT_GROUP_ID },
     { id: "ec2-security-group-name-prefix-not-reserved", at: (group) => group.get("namePrefix"), form: NOT_GROUP_ID },
+  ]),
+  ...limitsOn(securityGroup, ec2Api("IpRange"), [
     { id: "ec2-security-group-ingress-description-form", at: (group) => group.each("ingress", "description"), ...RULE_TEXT },
     { id: "ec2-security-group-egress-description-form", at: (group) => group.each("egress", "description"), ...RULE_TEXT },
   ]),

@@ -1,6 +1,6 @@
 import type { lb } from "@pulumi/aws";
 import type { Resource } from "../../../core/graph/resource";
-import { amended, checksOn, checksOnParts, defineRule, excluded, required } from "../../../core/rules";
+import { amended, checksOn, checksOnParts, defineRule, excluded, type Faults, required } from "../../../core/rules";
 import type { Field } from "../../../core/values/field";
 import { elbApi } from "../../../domain/aws/api-reference";
 import { parseArn } from "../../../domain/aws/arn";
@@ -36,17 +36,17 @@ const tlsChecks = checksOn(listener, [
     id: "elb-plain-listener-excludes-tls",
     source: CREATE_LISTENER,
     when: (inputs) => PLAIN.includes(protocolOf(inputs)),
-    find: (inputs) =>
-      amended(
-        excluded(
-          `cannot be specified when the protocol is ${protocolOf(inputs)}`,
-          inputs.get("certificateArn"),
-          inputs.get("sslPolicy"),
-        ),
-        {
-          fix: `remove it, or set protocol to "${protocolOf(inputs) === "HTTP" ? "HTTPS" : "TLS"}".`,
-        },
-      ),
+    find(inputs) {
+      const protocol = protocolOf(inputs);
+      const fix = `remove it, or set protocol to "${protocol === "HTTP" ? "HTTPS" : "TLS"}".`;
+      const refused = (at: Field, error: string): Faults =>
+        amended(excluded(`the protocol ${protocol} does not use TLS`, at), { fix, error });
+      return [
+        refused(inputs.get("certificateArn"), `A certificate cannot be specified for ${protocol} listeners`),
+        // The misspelling is AWS's.
+        refused(inputs.get("sslPolicy"), `An SSL policy cannot be specifed for ${protocol} listeners`),
+      ];
+    },
   },
   {
     id: "elb-listener-certificate-in-same-region",

@@ -2,7 +2,7 @@
 import type { lb, types } from "@pulumi/aws";
 import { anyOf } from "../../../core/graph/resource-type";
 import type { Field } from "../../../core/values/field";
-import { elbApi } from "../../../domain/aws/api-reference";
+import { elbApi, providerCode } from "../../../domain/aws/api-reference";
 import { listener, listenerRule, loadBalancer, targetGroup } from "../../../domain/aws/elb/load-balancers";
 import { ABSOLUTE_PATH, ELB_NAME, HEALTH_CHECK_PORT, NOT_INTERNAL, REDIRECT_PORT, RESPONSE_CODE } from "../../../domain/aws/forms";
 import { limitsOn } from "../../../domain/aws/limits";
@@ -13,23 +13,24 @@ function actions(holder: Field<lb.ListenerArgs | lb.ListenerRuleArgs>): Action[]
   return [...holder.each("defaultActions"), ...holder.each("actions")];
 }
 
+const NAME_VALIDATORS = providerCode("046487fb9046929b7f163c96a002858d4a1275e9", "service/elbv2/validate.go");
+const QUOTAS = "https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-limits.html";
+const NAME = { length: { max: 32 }, form: ELB_NAME };
 const THRESHOLD = { min: 2, max: 10 };
 
 export const elbLimits = [
-  ...limitsOn(anyOf(loadBalancer, targetGroup), elbApi("CreateLoadBalancer"), [
-    { id: "elb-balancer-name-form", at: (named) => named.get("name"), length: { max: 32 }, form: ELB_NAME },
+  ...limitsOn(anyOf(loadBalancer, targetGroup), NAME_VALIDATORS, [
     { id: "elb-name-prefix-length", at: (named) => named.get("namePrefix"), length: { max: 6 } },
   ]),
   ...limitsOn(loadBalancer, elbApi("CreateLoadBalancer"), [
+    { id: "elb-balancer-name-form", at: (balancer) => balancer.get("name"), ...NAME },
     { id: "elb-balancer-name-not-reserved", at: (balancer) => balancer.get("name"), form: NOT_INTERNAL },
     { id: "elb-balancer-type-spelling", at: (balancer) => balancer.get("loadBalancerType"), spelling: ["application", "network", "gateway"] },
   ]),
   ...limitsOn(targetGroup, elbApi("CreateTargetGroup"), [
+    { id: "elb-target-group-name-form", at: (group) => group.get("name"), ...NAME },
     { id: "elb-target-group-port-range", at: (group) => group.get("port"), range: { min: 1, max: 65535 } },
     { id: "elb-target-group-type-spelling", at: (group) => group.get("targetType"), spelling: ["instance", "ip", "lambda", "alb"] },
-    { id: "elb-target-group-deregistration-delay-range", at: (group) => group.get("deregistrationDelay"), range: { min: 0, max: 3600 } },
-    { id: "elb-target-group-slow-start-range", at: (group) => group.get("slowStart"), range: { max: 900 } },
-    { id: "elb-target-group-cookie-duration-range", at: (group) => group.get("stickiness", "cookieDuration"), range: { max: 604800 } },
     { id: "elb-health-check-interval-range", at: (group) => group.get("healthCheck", "interval"), range: { min: 5, max: 300 } },
     { id: "elb-health-check-timeout-range", at: (group) => group.get("healthCheck", "timeout"), range: { min: 2, max: 120 } },
     { id: "elb-target-group-healthy-threshold-range", at: (group) => group.get("healthCheck", "healthyThreshold"), range: THRESHOLD },
@@ -37,9 +38,16 @@ export const elbLimits = [
     { id: "elb-health-check-path-form", at: (group) => group.get("healthCheck", "path"), length: { max: 1024 }, form: ABSOLUTE_PATH },
     { id: "elb-health-check-port-form", at: (group) => group.get("healthCheck", "port"), form: HEALTH_CHECK_PORT },
   ]),
+  ...limitsOn(targetGroup, elbApi("TargetGroupAttribute"), [
+    { id: "elb-target-group-deregistration-delay-range", at: (group) => group.get("deregistrationDelay"), range: { min: 0, max: 3600 } },
+    { id: "elb-target-group-slow-start-range", at: (group) => group.get("slowStart"), range: { max: 900 }, fix: "use 0, or a number from 30 to 900." },
+    { id: "elb-target-group-cookie-duration-range", at: (group) => group.get("stickiness", "cookieDuration"), range: { max: 604800 } },
+  ]),
   ...limitsOn(listener, elbApi("CreateListener"), [{ id: "elb-listener-port-range", at: (listener) => listener.get("port"), range: { max: 65535 } }]),
-  ...limitsOn(anyOf(listener, listenerRule), elbApi("CreateListener"), [
+  ...limitsOn(anyOf(listener, listenerRule), QUOTAS, [
     { id: "elb-forward-target-group-count", at: (holder) => actions(holder).map((action) => action.get("forward", "targetGroups")), count: { max: 5 } },
+  ]),
+  ...limitsOn(anyOf(listener, listenerRule), elbApi("TargetGroupTuple"), [
     {
       id: "elb-forward-weight-range",
       at: (holder) => actions(holder).flatMap((action) => action.get("forward").each("targetGroups", "weight")),
@@ -64,12 +72,14 @@ export const elbLimits = [
       length: { max: 1024 },
     },
   ]),
-  ...limitsOn(listenerRule, elbApi("CreateRule"), [
+  ...limitsOn(listenerRule, elbApi("HostHeaderConditionConfig"), [
     {
       id: "elb-listener-rule-host-length",
       at: (rule) => rule.each("conditions", "hostHeader").flatMap((header) => header.each("values")),
       length: { max: 128 },
     },
+  ]),
+  ...limitsOn(listenerRule, elbApi("PathPatternConditionConfig"), [
     {
       id: "elb-listener-rule-path-length",
       at: (rule) => rule.each("conditions", "pathPattern").flatMap((pattern) => pattern.each("values")),

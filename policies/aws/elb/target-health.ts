@@ -48,10 +48,11 @@ export const healthChecks = checksOnParts(targetGroup, settingsOf, [
   {
     id: "elb-tcp-health-check-excludes-http-settings",
     source: CREATE_TARGET_GROUP,
+    error: "not supported for TCP health checks",
     fix: 'remove it, or set healthCheck.protocol to "HTTP".',
     when: ({ health, isHttp }) => checkedBy(health) === "TCP" && !isHttp,
     find: ({ health }) =>
-      excluded("cannot be specified for a TCP health check", health.get("path"), health.get("matcher")),
+      excluded("a TCP health check sends no HTTP request", health.get("path"), health.get("matcher")),
   },
   {
     id: "elb-health-check-matcher-range",

@@ -7,7 +7,8 @@ import { loadBalancer, targetGroup } from "../../../domain/aws/elb/load-balancer
 import { instanceProfile, managedPolicy, oidcProvider, role, user } from "../../../domain/aws/types";
 
 const IAM_TAGS = "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_tags.html";
-const EC2_TAGS = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/Using_Tags.html#tag-restrictions";
+const TAG_LIMITS =
+  "https://docs.aws.amazon.com/tag-editor/latest/userguide/best-practices-and-strats.html#tag-conventions";
 const LIMITS = { count: 50, key: 128, value: 256 };
 const ALLOWED_TEXT = /^[\p{L}\p{Z}\p{N}_.:/=+@-]*$/u;
 
@@ -75,7 +76,7 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
   },
   {
     id: "aws-tag-count",
-    source: EC2_TAGS,
+    source: TAG_LIMITS,
     when: ({ tags }) => tags.length > LIMITS.count,
     find: ({ resource, tags }) => ({
       at: resource.inputs.get("tags"),
@@ -85,13 +86,13 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
   },
   {
     id: "aws-tag-needs-key",
-    source: IAM_TAGS,
+    source: TAG_LIMITS,
     find: ({ resource, tags }) =>
       tags.map(({ key, field }) => !key && onTag(resource, field, "with an empty key", "give it a key.")),
   },
   {
     id: "aws-tag-length",
-    source: EC2_TAGS,
+    source: TAG_LIMITS,
     find: ({ resource, tags }) =>
       textsIn(tags)
         .filter(({ part, text }) => Array.from(text).length > LIMITS[part])
@@ -101,7 +102,7 @@ const checks = checksOnParts(anyOf(limitsCharacters, limitsSize), tagsOf, [
   },
   {
     id: "aws-tag-form",
-    source: IAM_TAGS,
+    source: TAG_LIMITS,
     when: ({ resource }) => resource.is(limitsCharacters),
     find: ({ resource, tags }) =>
       textsIn(tags)

@@ -1,6 +1,6 @@
 // The IAM checks of aws-input-invalid.
 import { anyOf } from "../../../core/graph/resource-type";
-import { iamApi } from "../../../domain/aws/api-reference";
+import { iamApi, providerCode } from "../../../domain/aws/api-reference";
 import { ARN, HTTPS_URL, IAM_NAME, IAM_PATH, LATIN_1, NOT_ARN, OWN_IAM_PATH, THUMBPRINT } from "../../../domain/aws/forms";
 import { IAM_QUOTAS } from "../../../domain/aws/iam/identity-policies";
 import { limitsOn } from "../../../domain/aws/limits";
@@ -20,22 +20,23 @@ import {
   userPolicyAttachment,
 } from "../../../domain/aws/types";
 
+const ROLE_CODE = providerCode("0040ea6911af00bea2cca6dbb14e86829826ad8e", "service/iam/role.go");
 const BAD_ROLE_NAME = "The specified value for roleName is invalid";
 const attachment = anyOf(rolePolicyAttachment, userPolicyAttachment, groupPolicyAttachment, policyAttachment);
 
 export const iamLimits = [
   ...limitsOn(anyOf(role, user), IAM_QUOTAS, [
     { id: "iam-role-or-user-name-form", at: (identity) => identity.get("name"), length: { max: 64 }, form: IAM_NAME },
-    { id: "iam-permissions-boundary-is-arn", at: (identity) => identity.get("permissionsBoundary"), form: ARN },
+    { id: "iam-permissions-boundary-is-arn", source: iamApi("CreateRole"), at: (identity) => identity.get("permissionsBoundary"), form: ARN },
   ]),
   ...limitsOn(anyOf(managedPolicy, group, instanceProfile, rolePolicy, userPolicy, groupPolicy), IAM_QUOTAS, [
     { id: "iam-policy-group-or-instance-profile-name-form", at: (entity) => entity.get("name"), length: { max: 128 }, form: IAM_NAME },
   ]),
-  ...limitsOn(anyOf(role, user, group, managedPolicy, instanceProfile), iamApi("CreateRole"), [
+  ...limitsOn(anyOf(role, user, group, managedPolicy, instanceProfile), IAM_QUOTAS, [
     { id: "iam-path-form", at: (entity) => entity.get("path"), length: { max: 512 }, form: IAM_PATH },
   ]),
   ...limitsOn(role, iamApi("CreateRole"), [
-    { id: "iam-role-name-prefix-form", at: (role) => role.get("namePrefix"), length: { max: 38 }, form: IAM_NAME },
+    { id: "iam-role-name-prefix-form", source: ROLE_CODE, at: (role) => role.get("namePrefix"), length: { max: 38 }, form: IAM_NAME },
     { id: "iam-role-description-form", at: (role) => role.get("description"), length: { max: 1000 }, form: LATIN_1, error: "failed to satisfy constraint" },
     { id: "iam-role-session-duration-range", at: (role) => role.get("maxSessionDuration"), range: { min: 3600, max: 43200 } },
     {
@@ -45,8 +46,14 @@ export const iamLimits = [
       error: "are reserved for AWS Service Linked Roles",
       doubt: "an imported service-linked role has such a path.",
     },
-    { id: "iam-role-managed-policy-is-arn", at: (role) => role.each("managedPolicyArns"), form: ARN },
-    { id: "iam-role-inline-policy-name-form", at: (role) => role.each("inlinePolicies", "name"), length: { max: 128 }, form: IAM_NAME },
+    { id: "iam-role-managed-policy-is-arn", source: iamApi("AttachRolePolicy"), at: (role) => role.each("managedPolicyArns"), form: ARN },
+    {
+      id: "iam-role-inline-policy-name-form",
+      source: iamApi("PutRolePolicy"),
+      at: (role) => role.each("inlinePolicies", "name"),
+      length: { max: 128 },
+      form: IAM_NAME,
+    },
   ]),
   ...limitsOn(managedPolicy, iamApi("CreatePolicy"), [
     { id: "iam-managed-policy-description-length", at: (policy) => policy.get("description"), length: { max: 1000 } },

@@ -1,6 +1,7 @@
 // Derives the examples of a limit: a valid resource, with each sample put where the limit's selector points.
 import type { Field } from "../../../core/values/field";
 import { formatPath, type Step } from "../../../core/values/path";
+import { oneOf } from "../../../core/wording";
 import type { LimitCheck } from "../../../domain/aws/limits";
 import type { RuleExamples } from "../examples";
 import type { ResourceSpec } from "../stack-spec";
@@ -28,7 +29,11 @@ function siteOf({ id, reads, limit }: LimitCheck): { resource: ResourceSpec; ste
       paths.map((steps) => ({ resource, steps, held: valuesAlong(resource.inputs, steps).length })),
     )
     .sort((a, b) => b.held - a.held);
-  if (!site) throw new Error(`tests/support/limits/resources.ts has no resource for ${id}.`);
+  if (!site) {
+    throw new Error(
+      `Add a valid ${oneOf(reads.labels)} to VALID_RESOURCES in tests/support/limits/resources.ts: the examples of ${id} are derived from it.`,
+    );
+  }
   return site;
 }
 

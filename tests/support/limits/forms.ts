@@ -27,8 +27,13 @@ const SAMPLES: Record<keyof typeof forms, { good: string; bad: string }> = {
   HEALTH_CHECK_PORT: { good: "traffic-port", bad: "http" },
 };
 
-export function samplesOfForm(form: Syntax): { good: string; bad: string } {
+export function samplesOfForm(form: Syntax, id: string): { good: string; bad: string } {
   const name = (Object.keys(SAMPLES) as (keyof typeof forms)[]).find((name) => forms[name] === form);
-  if (!name) throw new Error(`tests/support/limits/forms.ts has no samples of "${form.rule}".`);
+  if (!name) {
+    throw new Error(
+      `Export the form "${form.name}" from domain/aws/forms.ts, and add a good and a bad text to SAMPLES in ` +
+        `tests/support/limits/forms.ts: the examples of ${id} are derived from them.`,
+    );
+  }
   return SAMPLES[name];
 }

@@ -12,8 +12,8 @@ export interface Sample {
 }
 
 /** @param usual What the valid resource holds in that place, if anything. */
-export function samplesOf({ form, length, range, count, oneOf, spelling }: Limit, usual: unknown): Sample[] {
-  const { good, bad } = form ? samplesOfForm(form) : { good: "a", bad: undefined };
+export function samplesOf({ id, form, length, range, count, oneOf, spelling }: Limit, usual: unknown): Sample[] {
+  const { good, bad } = form ? samplesOfForm(form, id) : { good: "a", bad: undefined };
   const ofLength = (size: number) =>
     good
       .slice(0, -1)
@@ -28,17 +28,22 @@ export function samplesOf({ form, length, range, count, oneOf, spelling }: Limit
     form && { label: "in its form", value: usual ?? good },
     ...around(length, (size) => ({ label: `of ${size} characters`, value: ofLength(size) })),
     ...around(range, (value) => ({ label: `of ${value}`, value })),
-    ...around(count, (size) => ({ label: `with ${size} entries`, value: ofCount(size) })),
+    ...around(
+      count,
+      (size) => ({ label: `with ${size} entries`, value: ofCount(size) }),
+      count?.min === 1 ? "is empty" : undefined,
+    ),
     ...(member ? spellings(member) : []),
     oneOf && { label: "outside its set", value: "novel", says: oneOf[0] },
     spelling && { label: "with a value that AWS may have added", value: "novel" },
   ].filter((sample) => sample !== undefined);
 }
 
-function around({ min, max }: Bounds = {}, sample: (amount: number) => Sample): Sample[] {
-  const pair = (bound: number | undefined, step: number): Sample[] =>
-    bound === undefined ? [] : [{ ...sample(bound + step), says: ` ${bound}` }, sample(bound)];
-  return [...pair(min, -1), ...(min === max ? pair(max, 1).slice(0, 1) : pair(max, 1))];
+/** @param saysBelow What a finding below the minimum says, if it does not give the number. */
+function around({ min, max }: Bounds = {}, sample: (amount: number) => Sample, saysBelow?: string): Sample[] {
+  const pair = (bound: number | undefined, step: number, says = ` ${bound}`): Sample[] =>
+    bound === undefined ? [] : [{ ...sample(bound + step), says }, sample(bound)];
+  return [...pair(min, -1, saysBelow), ...(min === max ? pair(max, 1).slice(0, 1) : pair(max, 1))];
 }
 
 function spellings(value: string): Sample[] {

@@ -85,7 +85,7 @@ export default {
           rule: lbRule({ listenerArn: output("a", "arn"), actions: toTargets }),
           b: listening("two"),
         },
-        finds: onB("defaultActions", 'with "rule"'),
+        finds: onB("defaultActions", '"rule" already'),
       },
     ],
     passes: [
@@ -114,7 +114,7 @@ export default {
       {
         title: "a route that repeats an inline one",
         resources: { routed, b: route({ routeTableId: idOf("routed") }) },
-        finds: { ...onB("destinationCidrBlock", 'with "routed"'), advisory: true },
+        finds: { ...onB("destinationCidrBlock", '"routed" already'), advisory: true },
       },
     ],
     passes: [
@@ -142,7 +142,7 @@ export default {
       {
         title: "a subnet associated twice with one table",
         resources: { one: table, a: link("one"), b: link("one") },
-        finds: { ...onB("subnetId", "association"), advisory: true },
+        finds: { ...onB("subnetId", "associates this subnet"), advisory: true },
       },
     ],
     passes: [{ title: "a subnet with one route table", resources: { one: table, two: table, a: link("one") } }],
