@@ -18,7 +18,7 @@ export const eksComputedAttributeReserved = resourceRule({
   notes: "The provider refuses the attribute even when its value is unknown.",
   consequence: "The provider would refuse the resource.",
   isAboutUnknowns: true,
-  reads: typesWhere("`aws:eks/*` resources", (token) => token.startsWith("aws:eks/")),
+  reads: typesWhere("aws:eks/* resources", (token) => token.startsWith("aws:eks/")),
   check(resource, report) {
     const { newestRelease, attributes } = computed();
     const paths = [...(attributes[resource.type] ?? []), ...(cluster.matches(resource.type) ? OF_CLUSTER : [])];
