@@ -16,6 +16,16 @@ test("every released rule name still exists", () => {
   expect(released.filter((name) => !names.includes(name))).toEqual([]);
 });
 
+test("every released check still exists, in its rule", () => {
+  const ids = new Set(allRules.flatMap(({ name, checks }) => checks.map(({ id }) => `${name} ${id}`)));
+  expect(
+    stored("check-ids.txt", 3)
+      .trim()
+      .split("\n")
+      .filter((id) => !ids.has(id)),
+  ).toEqual([]);
+});
+
 test("stack config of format 1 opens whole", () => {
   const { versionHints, waivers, faults } = readStackSettings(parse(stored("Pulumi.prod.yaml")).config);
   expect(faults).toEqual([]);

@@ -1,6 +1,6 @@
 import { defineRule } from "../../../core/rules";
-import { eksLimits } from "../../eks/limits";
 import { ec2Limits } from "../ec2/limits";
+import { eksLimits } from "../eks/limits";
 import { elbLimits } from "../elb/limits";
 import { iamLimits } from "../iam/limits";
 

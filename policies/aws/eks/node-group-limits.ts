@@ -1,8 +1,8 @@
 // The checks of aws-input-invalid on a managed node group.
-import { eksApi, providerCode } from "../../domain/aws/api-reference";
-import { ARN, EKS_NAME, ONE_ID } from "../../domain/aws/forms";
-import { limitsOn } from "../../domain/aws/limits";
-import { nodeGroup } from "../../domain/eks/types";
+import { eksApi, providerCode } from "../../../domain/aws/api-reference";
+import { ARN, EKS_NAME, ONE_ID } from "../../../domain/aws/forms";
+import { limitsOn } from "../../../domain/aws/limits";
+import { nodeGroup } from "../../../domain/eks/types";
 
 const NODE_GROUP_CODE = providerCode("00a35305dc1b297a6fcdecdfbba33f1e63c3da39", "service/eks/node_group.go");
 

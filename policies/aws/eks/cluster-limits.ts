@@ -1,8 +1,8 @@
 // The checks of aws-input-invalid on an EKS cluster.
-import { CONTROL_PLANE_PARAMETERS, eksApi } from "../../domain/aws/api-reference";
-import { ARN, EKS_NAME, ONE_ID } from "../../domain/aws/forms";
-import { limitsOn } from "../../domain/aws/limits";
-import { cluster } from "../../domain/eks/types";
+import { CONTROL_PLANE_PARAMETERS, eksApi } from "../../../domain/aws/api-reference";
+import { ARN, EKS_NAME, ONE_ID } from "../../../domain/aws/forms";
+import { limitsOn } from "../../../domain/aws/limits";
+import { cluster } from "../../../domain/eks/types";
 
 const NODE_PORTS = { min: 10260, max: 32767 };
 

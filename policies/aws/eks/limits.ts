@@ -1,12 +1,20 @@
 // The EKS checks of aws-input-invalid.
 import type { eks } from "@pulumi/aws";
 import type { Input } from "@pulumi/pulumi";
-import { resourceType, type ResourceType } from "../../core/graph/resource-type";
-import type { Check } from "../../core/rules";
-import { eksApi } from "../../domain/aws/api-reference";
-import { ADDON_NAMESPACE, ARN, FARGATE_PROFILE_NAME, HTTPS_URL, NOT_ARN, ONE_ID } from "../../domain/aws/forms";
-import { limitsOn } from "../../domain/aws/limits";
-import { accessEntry, accessPolicyAssociation, addon, fargateProfile, identityProviderConfig, nodeGroup, podIdentityAssociation } from "../../domain/eks/types";
+import { resourceType, type ResourceType } from "../../../core/graph/resource-type";
+import type { Check } from "../../../core/rules";
+import { eksApi } from "../../../domain/aws/api-reference";
+import { ADDON_NAMESPACE, ARN, FARGATE_PROFILE_NAME, HTTPS_URL, NOT_ARN, ONE_ID } from "../../../domain/aws/forms";
+import { limitsOn } from "../../../domain/aws/limits";
+import {
+  accessEntry,
+  accessPolicyAssociation,
+  addon,
+  fargateProfile,
+  identityProviderConfig,
+  nodeGroup,
+  podIdentityAssociation,
+} from "../../../domain/eks/types";
 import { clusterLimits } from "./cluster-limits";
 import { nodeGroupLimits } from "./node-group-limits";
 
