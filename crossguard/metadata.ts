@@ -24,12 +24,22 @@ function describeNotice({ name, summary, level, fix }: Notice): Policy {
   };
 }
 
+/**
+ * The schema of the common settings is for Pulumi Cloud, which takes it when the pack is published and has no stack.
+ * In a preview the session checks those settings itself, and a copy for each rule would cost more than all the checks.
+ */
+function schemaOf({ options }: Rule): PolicyConfigSchema | undefined {
+  const isOnStack = process.env.PULUMI_NODEJS_STACK !== undefined;
+  const properties = isOnStack ? options : { ...COMMON_OPTIONS, ...options };
+  return properties && ({ properties } as PolicyConfigSchema);
+}
+
 function describeRule(rule: Rule): Policy {
   return {
     ...describeNotice(rule),
     severity: rule.level === "mandatory" ? "high" : "medium",
     tags: [...rule.name.split("-", 1), `fails-at-${rule.stage}`],
     url: rule.source ?? HOME,
-    configSchema: { properties: { ...COMMON_OPTIONS, ...rule.options } as PolicyConfigSchema["properties"] },
+    configSchema: schemaOf(rule),
   };
 }

@@ -5,7 +5,7 @@ import { transpileDeclaration } from "typescript";
 
 /** Every run of the command needs these, and one file loads faster than their many. */
 const BUNDLED_IN_COMMAND = ["commander", "whatwg-encoding"];
-const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const COMMON: BuildOptions = { bundle: true, platform: "node", target: "node20", minify: true, logLevel: "warning" };
 
 /** The licence of each package that these files come from. */
 function licencesOf(files: readonly string[]): string {

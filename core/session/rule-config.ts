@@ -11,10 +11,7 @@ export interface RuleConfig {
   readonly faults: readonly Fault[];
 }
 
-/**
- * The settings that every rule has. Their schema is loose, so that a slip gets a message and stops no preview,
- * and small, since every preview sends it once for each rule.
- */
+/** The settings that every rule has. Their schema is loose, so that a slip gets a message and stops no preview. */
 export const COMMON_OPTIONS: Readonly<Record<"waivers" | "forbidStackWaivers", OptionSchema>> = {
   waivers: {
     type: "array",
@@ -53,7 +50,6 @@ interface Options {
   readonly faults: Fault[];
 }
 
-/** Pulumi checks the type of a setting too, but not under `all`, for a state rule, or in another letter case. */
 function readOptions(name: string, config: object, schemas: Readonly<Record<string, OptionSchema>>): Options {
   const where = `The policy config of ${name}`;
   const keys = ["enforcementLevel", ...Object.keys(schemas)];
@@ -65,7 +61,7 @@ function readOptions(name: string, config: object, schemas: Readonly<Record<stri
     if (type === "boolean") values[key] = readFlag(value) ?? value;
     faults.push({
       problem: `${where} has a ${key} that is no JSON ${type}.`,
-      consequence: "Pulumi refuses a setting of the wrong type wherever it checks one.",
+      consequence: "Pulumi Cloud would refuse this config, and the pack may misread it.",
       fix: type === "boolean" ? "write true or false, without quotes." : `write it as a JSON ${type}.`,
     });
   }

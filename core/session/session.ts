@@ -141,6 +141,7 @@ export class Session {
     find: (subject: Resource) => Faults,
     stack?: Stack,
   ): Finding[] {
+    if (subjects.length === 0) return [];
     const origin: Origin = { policy: rule, level, check };
     const findings: Finding[] = [];
     for (const subject of subjects) {
@@ -170,7 +171,7 @@ function checksOf(rules: readonly Enabled[]): [Enabled, Check][] {
 }
 
 function resourceChecks(rules: readonly Enabled[], type: string): [Enabled, ResourceCheck][] {
-  return checksOf(rules).filter(
+  return checksOf(rules.filter(({ rule }) => rule.reads.matches(type))).filter(
     (pair): pair is [Enabled, ResourceCheck] => pair[1].needs === "resource" && pair[1].reads.matches(type),
   );
 }

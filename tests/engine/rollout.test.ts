@@ -97,3 +97,8 @@ test("an unquoted 1.30 means 1.30", async () => {
   expect(summarise(outcome)).toEqual(["mandatory kubernetes-api-version-removed budget"]);
   expect(outcome.stdout).toContain("says 1.30");
 });
+
+test("a setting of the wrong type gets a notice, and the rules still run", async () => {
+  const outcome = await preview({ [BY_RESOURCE]: { enforcementLevel: "mandatory", forbidStackWaivers: "yes" } });
+  expect(summarise(outcome)).toEqual([...DEFAULT_FINDINGS, "advisory preflight-setting-invalid stack"].sort());
+});

@@ -71,7 +71,11 @@ const REPORT_USAGE = "process.on('message', () => process.send(process.resourceU
 export async function measurePreview(pack: string, calls: PreviewCalls, nodeFlags: string[] = []): Promise<Usage> {
   const runner = require.resolve("@pulumi/pulumi/cmd/run-policy-pack");
   const args = [...nodeFlags, "--import", `data:text/javascript,${REPORT_USAGE}`, runner, "127.0.0.1:0", "."];
-  const child = spawn(process.execPath, args, { cwd: pack, stdio: ["ignore", "pipe", "inherit", "ipc"] });
+  const child = spawn(process.execPath, args, {
+    cwd: pack,
+    env: { ...process.env, PULUMI_NODEJS_STACK: "dev" },
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
   const [port] = await once(child.stdout as NodeJS.ReadableStream, "data");
   const client = new AnalyzerClient(`127.0.0.1:${String(port).trim()}`, credentials.createInsecure());
   const analyze = promisify<rpc.AnalyzeRequest, rpc.AnalyzeResponse>(client.analyze.bind(client));
