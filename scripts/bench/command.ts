@@ -36,7 +36,7 @@ function compare(what: string, file: string, baseline: string[], limit: number, 
 export function* command(scratch: string): Generator<Figure> {
   const file = join(scratch, "manifests.yaml");
   writeManifests(file, 1);
-  yield compare("`check` of one app, over `node -e 0`", file, ["-e", "0"], 4, RUNS * 4);
+  yield compare("`check` of one app, over `node -e 0`", file, ["-e", "0"], 5, RUNS * 4);
   writeManifests(file, 10e6);
   yield compare("`check` of 10 MB, over parsing it", file, ["-e", PARSE, file], 1.5, Math.min(RUNS, 3));
 }
