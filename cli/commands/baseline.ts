@@ -43,7 +43,7 @@ export async function baseline(pulumi: PulumiArguments, options: BaselineOptions
   return blocking.length > 0 ? EXIT.blocked : EXIT.passed;
 }
 
-/** Gives what still blocks. The file changes only after a preview with a copy has shown that they work. */
+/** Gives what still blocks. The file changes only after a preview with a copy has shown that the waivers work. */
 async function waiveWhatIsOpen(pulumi: PulumiArguments, options: BaselineOptions): Promise<Entry[]> {
   const before = await wholePreview(pulumi, options);
   const open = before.entries.filter((entry) => isOpen(entry) && !obstacleTo(entry));

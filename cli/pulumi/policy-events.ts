@@ -55,8 +55,8 @@ function toldOnce(ours: readonly Entry[], theirs: readonly Entry[]): Entry[] {
   const isMandatory = ours.some((entry) => twins.get(headline(entry))?.level === "mandatory");
   const judged = ours.map((entry) => {
     const unwaived = withoutForbiddenWaiver(entry, said);
-    // A copy lists only its first few findings, and its level holds for the rest.
     const twin = twins.get(headline(entry));
+    // A copy lists only its first few findings, and its level holds for the rest.
     const isRaised = twin ? blocks(twin) : isMandatory && !unwaived.waived && !entry.finding?.doubt;
     return isRaised ? raised(unwaived) : unwaived;
   });
