@@ -4,7 +4,7 @@
 //
 // 1. One scout, which takes the arguments and has the session judge them for every rule.
 // 2. The policies that have a finding, which only report it. The SDK applies their configured levels, as it always does.
-import type { handleUnaryCall } from "@grpc/grpc-js";
+import type { handleUnaryCall, MethodDefinition } from "@grpc/grpc-js";
 import type { Policies, ReportViolation, ResourceValidationArgs, StackValidationArgs } from "@pulumi/policy";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
@@ -14,10 +14,12 @@ import type { Preview } from "./preview";
 import { send } from "./violations";
 
 type Handler = handleUnaryCall<unknown, unknown>;
-type Handlers = Record<"analyze" | "analyzeStack" | "remediate", Handler>;
+type Method = MethodDefinition<unknown, unknown>;
+type Handlers = Record<"analyze" | "analyzeStack", Handler>;
 
 type MakeHandler = (pack: string, version: string, level: "mandatory", policies: Policies) => Handler;
-type SdkServer = Record<`make${"Analyze" | "AnalyzeStack" | "Remediate"}RpcFun`, MakeHandler>;
+type SdkServer = Record<`make${"Analyze" | "AnalyzeStack"}RpcFun`, MakeHandler>;
+type Messages = typeof import("@pulumi/pulumi/proto/analyzer_pb");
 
 const requireAsSdk = createRequire(require.resolve("@pulumi/policy"));
 
@@ -25,7 +27,7 @@ const requireAsSdk = createRequire(require.resolve("@pulumi/policy"));
 const SCOUT = { name: "(scout)", description: "" };
 
 export function shortHandlers(name: string, policies: Policies, preview: Preview): Handlers {
-  const { makeAnalyzeRpcFun, makeAnalyzeStackRpcFun, makeRemediateRpcFun } = requireAsSdk("./server") as SdkServer;
+  const { makeAnalyzeRpcFun, makeAnalyzeStackRpcFun } = requireAsSdk("./server") as SdkServer;
   // The SDK takes the pack's version from the working folder too.
   const { version } = requireAsSdk(resolve("package.json")) as { version: string };
   const sdk = (make: MakeHandler, list: Policies): Handler => make(name, version, "mandatory", list);
@@ -67,17 +69,19 @@ export function shortHandlers(name: string, policies: Policies, preview: Preview
     analyzeStack: inTwoRounds(makeAnalyzeStackRpcFun, "validateStack", (args: StackValidationArgs) =>
       preview.onStack(args),
     ),
-    // The pack remediates nothing.
-    remediate: sdk(makeRemediateRpcFun, []),
   };
 }
 
 /** The SDK has no hook for its handlers, so they are swapped as it hands them to gRPC. Call it before the pack is served. */
 export function serveWith(handlers: Handlers): void {
   const { prototype } = (requireAsSdk("@grpc/grpc-js") as typeof import("@grpc/grpc-js")).Server;
+  const { RemediateResponse } = requireAsSdk("@pulumi/pulumi/proto/analyzer_pb") as Messages;
   const { addService } = prototype;
   prototype.addService = function (service, ofSdk) {
     prototype.addService = addService;
-    addService.call(this, service, { ...ofSdk, ...handlers });
+    // The engine sends each resource twice, first to be remediated. The pack remediates nothing, so it leaves that copy as bytes.
+    const unparsed = { ...service.remediate, requestDeserialize: (bytes: Buffer) => bytes } as Method;
+    const remediate: Handler = (_, respond) => respond(null, new RemediateResponse());
+    addService.call(this, { ...service, remediate: unparsed }, { ...ofSdk, ...handlers, remediate });
   };
 }

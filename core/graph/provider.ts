@@ -1,10 +1,15 @@
+import { cached } from "../cache";
 import { semver } from "../libraries";
 import type { Resource } from "./resource";
 
+const statedVersion = cached((provider: Resource) => {
+  const stated = provider.inputs.get("version").string();
+  return stated === undefined ? undefined : semver().coerce(stated)?.version;
+});
+
 /** The release that a provider resource states. Undefined when the program asked for none. */
 export function versionOf(provider: Resource | undefined): string | undefined {
-  const stated = provider?.inputs.get("version").string();
-  return stated === undefined ? undefined : semver().coerce(stated)?.version;
+  return provider && statedVersion(provider);
 }
 
 export function providerVersion(resource: Resource): string | undefined {

@@ -68,7 +68,7 @@ function mayConfigure({ inputs }: Addon, setting: string): boolean {
 }
 
 function repelsPods({ inputs }: NodeGroup): boolean {
-  const repelling = inputs.select("taints[*]").filter((taint) => taint.get("effect").is("NO_SCHEDULE", "NO_EXECUTE"));
+  const repelling = inputs.each("taints").filter((taint) => taint.get("effect").is("NO_SCHEDULE", "NO_EXECUTE"));
   // The add-ons tolerate CriticalAddonsOnly, and network agents remove their own taint once they run.
   return repelling.some((taint) => !/^CriticalAddonsOnly$|not-ready$/.test(taint.get("key").string() ?? "not-ready"));
 }

@@ -12,7 +12,7 @@ const computeChecks = checksOnParts(cluster, (owner) => autoMode(owner).is(true)
     id: "eks-auto-mode-node-pool-needs-role",
     source: GET_STARTED,
     error: "When Compute Config nodeRoleArn is null or empty, nodePool list cannot be populated",
-    when: (compute) => compute.select("nodePools[*]").some((pool) => pool.isPresent),
+    when: (compute) => compute.each("nodePools").some((pool) => pool.isPresent),
     find(compute) {
       const fix = `set ${argument(compute, "nodeRoleArn")} to a node role, or empty ${argument(compute, "nodePools")}.`;
       return amended(required("when nodePools lists built-in pools", compute.get("nodeRoleArn")), { fix });

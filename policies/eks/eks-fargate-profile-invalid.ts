@@ -35,16 +35,14 @@ const profileChecks = checksOn(fargateProfile, [
     source: FARGATE_PROFILES,
     error: "The namespace provided is invalid",
     find: (profile) =>
-      profile
-        .select("selectors[*].namespace")
-        .map((at) => patternFaults(at, dnsLabel, at.is("") ? filled : wellFormed)),
+      profile.each("selectors", "namespace").map((at) => patternFaults(at, dnsLabel, at.is("") ? filled : wellFormed)),
   },
   {
     id: "eks-fargate-selector-label-form",
     source: FARGATE_PROFILES,
     error: "Selector label provided is invalid",
     find: (profile) => [
-      profile.select("selectors[*].labels").map((at) => patternFaults(at, qualifiedName, labelKeysWellFormed)),
+      profile.each("selectors", "labels").map((at) => patternFaults(at, qualifiedName, labelKeysWellFormed)),
       profile.select("selectors[*].labels.*").map((at) => patternFaults(at, labelValue)),
     ],
   },
@@ -53,7 +51,7 @@ const profileChecks = checksOn(fargateProfile, [
     source: FARGATE_PROFILES,
     doubt: MAY_BE_RAISED,
     find(profile) {
-      const crowded = profile.select("selectors[*].labels").filter((at) => at.entries().length > QUOTA);
+      const crowded = profile.each("selectors", "labels").filter((at) => at.entries().length > QUOTA);
       return crowded.map((at) => ({
         at,
         problem: `has more than ${QUOTA} labels.`,

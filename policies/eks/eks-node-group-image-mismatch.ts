@@ -52,7 +52,7 @@ const imageChecks = checksOnJoins(nodeGroup, nodesOf, [
     find({ group, template, image }) {
       const snapshot = image && SNAPSHOTS[image.system];
       if (!snapshot) return undefined;
-      const root = template.select("blockDeviceMappings[*]").find((disk) => disk.get("deviceName").is(snapshot.device));
+      const root = template.each("blockDeviceMappings").find((disk) => disk.get("deviceName").is(snapshot.device));
       const at = root?.get("ebs", "volumeSize") ?? group.get("diskSize");
       // The provider does not send a zero.
       if ((at.number() || Infinity) >= snapshot.gib) return undefined;

@@ -66,7 +66,7 @@ const groupChecks = checksOn(nodeGroup, [
   {
     id: "eks-node-instance-type-form",
     source: CREATE_NODEGROUP,
-    find: (group) => group.select("instanceTypes[*]").map((type) => wellFormedArgument(type, instanceType)),
+    find: (group) => group.each("instanceTypes").map((type) => wellFormedArgument(type, instanceType)),
   },
   {
     id: "eks-node-role-excludes-instance-profile",

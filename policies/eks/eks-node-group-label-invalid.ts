@@ -27,8 +27,8 @@ const groupChecks = checksOn(nodeGroup, [
     source: TAINTS,
     error: BAD_SYNTAX,
     find(group) {
-      const keys = group.select("taints[*].key").map((key) => filled(key) ?? taintPart(key, qualifiedName));
-      const values = group.select("taints[*].value").map((value) => taintPart(value, labelValue));
+      const keys = group.each("taints", "key").map((key) => filled(key) ?? taintPart(key, qualifiedName));
+      const values = group.each("taints", "value").map((value) => taintPart(value, labelValue));
       return inArgument(group.get("taints"), "eks.ManagedNodeGroup", [keys, values]);
     },
   },

@@ -62,7 +62,7 @@ test("in the pack as it is served, the SDK builds no arguments for a policy that
   const addService = jest.spyOn(Server.prototype, "addService");
   jest.spyOn(Server.prototype, "bindAsync").mockImplementation(() => {});
   jest.requireActual("../../index");
-  const [[, served]] = addService.mock.calls;
+  const [[service, served]] = addService.mock.calls;
   // The SDK calls this for each resource, and for its provider, whenever it builds a policy's arguments.
   const decode = jest.spyOn(jest.requireActual("@pulumi/policy/deserialize"), "deserializeProperties");
   const policiesAsked = async (handler, request, decodesForEach = 2) => {
@@ -81,6 +81,10 @@ test("in the pack as it is served, the SDK builds no arguments for a policy that
   expect(decode.mock.results[0].value).not.toHaveProperty("spec");
   expect(await policiesAsked(served.analyze, faulty)).toBe(2);
   expect(await policiesAsked(served.analyzeStack, calls.stack, 3 * 2 + 1)).toBe(1);
+
+  const bytes = Buffer.from(faulty.serializeBinary());
+  expect(service.remediate.requestDeserialize(bytes)).toBe(bytes);
+  expect((await ask(served.remediate, bytes)).getRemediationsList()).toEqual([]);
 });
 
 test.each([false, true])("the shortcuts lose no finding (requests overlap: %p)", async (overlap) => {
